@@ -1,0 +1,1 @@
+"""Wire conventions: types, errors, DRF glue and the published contract."""

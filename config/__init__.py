@@ -1,0 +1,1 @@
+"""The project as it runs: settings, routes, the server and its background work."""

@@ -1,0 +1,1 @@
+"""A match as stored and played: decks, boards, moves and the clock."""

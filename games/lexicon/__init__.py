@@ -1,0 +1,1 @@
+"""The French lexicon: compiled word lists and families, and admins' corrections to them."""

@@ -1,0 +1,1 @@
+"""The games themselves, with no Django, no I/O and no clock."""

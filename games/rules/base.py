@@ -1,0 +1,164 @@
+"""What a game is, to the rest of the service."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, ClassVar, Generic, Literal, TypeVar
+
+from api_schema.base import Strict, Text, Wire
+from games.rules.lot import Lot
+from games.rules.words import Lexicon
+
+SeatStatus = Literal["playing", "finished", "withdrawn"]
+Level = Literal["easy", "medium", "hard"]
+
+# How many cards of each kind and face a deck has: {"cat": {"3": 5, "4": 5}, "gutter": {...}}.
+Cards = dict[str, dict[str, int]]
+
+
+class Action(Strict, frozen=True, tag_field="type"):
+    """Something that a player may do. No two games share a `type`."""
+
+
+class Event(Wire, frozen=True, tag_field="type"):
+    """Something that happened, in public. No two games share a `type`."""
+
+
+class Outcome(Wire, frozen=True):
+    """How a match ended. Lists are by seat; ties rank 1, 1, 3. `reason` is an open string."""
+
+    reason: str
+    ranks: tuple[int, ...]
+    scores: tuple[int, ...]
+    rounds: int
+
+
+def ranks(merits: Sequence[tuple[int, ...]]) -> tuple[int, ...]:
+    """Rank seats by merit, highest first. Equal merits share a rank."""
+    return tuple(1 + sum(other > merit for other in merits) for merit in merits)
+
+
+OptionsT = TypeVar("OptionsT", bound=Strict)
+SetupT = TypeVar("SetupT", bound=Strict)
+StateT = TypeVar("StateT", bound=Wire)
+FaceDownT = TypeVar("FaceDownT", bound=Wire)
+ActionT = TypeVar("ActionT", bound=Action)
+
+
+@dataclass(frozen=True, slots=True)
+class Step(Generic[StateT, FaceDownT]):
+    """Where a match stands after a change, and what a front end would animate on the way."""
+
+    state: StateT
+    face_down: FaceDownT
+    events: tuple[Event, ...]
+    # False while the same turn's time runs on, as between drawing a card and laying it.
+    fresh_clock: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Types:
+    """A game's structs, for decoding and for the contract. `action` and `event` are unions."""
+
+    options: Any
+    setup: Any
+    state: Any
+    face_down: Any
+    action: Any
+    event: Any
+    view: Any
+
+
+class Game(ABC, Generic[OptionsT, SetupT, StateT, FaceDownT, ActionT]):
+    """The class describes a game; an instance referees on the terms of one match.
+
+    A state holds only what the table has seen. The order of the piles is a separate value, which
+    `view`, `legal_actions`, `preview` and `choose` are never handed, so they cannot leak it.
+    States and face-down values are stored as JSON: later releases must go on reading them.
+    """
+
+    id: ClassVar[str]
+    name: ClassVar[str]
+    rules_version: ClassVar[int]
+    min_seats: ClassVar[int]
+    max_seats: ClassVar[int]
+    turn_seconds: ClassVar[int]
+    types: ClassVar[Types]
+    # Every face of each kind of card, in the order in which a deck is laid out to be shuffled.
+    faces: ClassVar[Mapping[str, tuple[str, ...]]]
+    # The decks that ship with the game, by name. One is called "default".
+    decks: ClassVar[Mapping[str, Cards]]
+    # The codes with which `apply` may refuse.
+    refusals: ClassVar[tuple[str, ...]]
+
+    def __init__(self, seats: int, options: OptionsT, cards: Cards, lexicon: Lexicon) -> None:
+        self.seats = seats
+        self.options = options
+        self.cards = cards
+        self.lexicon = lexicon
+
+    def pack(self, kind: str) -> list[str]:
+        """The deck's cards of one kind, unshuffled."""
+        counts = self.cards.get(kind, {})
+        return [face for face in self.faces[kind] for _ in range(counts.get(face, 0))]
+
+    @abstractmethod
+    def deck_fault(self) -> Text | None:
+        """Why these seats and options cannot be played with these cards, if so."""
+
+    @abstractmethod
+    def deal(self, lot: Lot) -> Step[StateT, FaceDownT]:
+        """Shuffle and deal. The deck has no fault."""
+
+    @abstractmethod
+    def arrange(self, setup: SetupT) -> Step[StateT, FaceDownT]:
+        """Lay out a sandbox setup, or raise `Invalid` naming its field."""
+
+    @abstractmethod
+    def turn(self, state: StateT) -> int | None:
+        """The seat to move; None after the end."""
+
+    @abstractmethod
+    def statuses(self, state: StateT) -> tuple[SeatStatus, ...]:
+        """By seat. A seat is `finished` when it reached the game's goal before the end."""
+
+    @abstractmethod
+    def legal_actions(self, state: StateT) -> list[ActionT]:
+        """What the seat to move may do. Never empty before the end."""
+
+    @abstractmethod
+    def apply(
+        self, state: StateT, face_down: FaceDownT, action: ActionT
+    ) -> Step[StateT, FaceDownT]:
+        """Play an action of the seat to move, or raise `Refusal`."""
+
+    @abstractmethod
+    def preview(self, state: StateT, action: ActionT) -> tuple[Event, ...]:
+        """The events that an action would cause. `Refusal` if it would turn a card over."""
+
+    @abstractmethod
+    def time_out(self, state: StateT, face_down: FaceDownT) -> Step[StateT, FaceDownT]:
+        """End the turn of the seat to move, whose time ran out."""
+
+    @abstractmethod
+    def withdraw(self, state: StateT, face_down: FaceDownT, seat: int) -> Step[StateT, FaceDownT]:
+        """Take a `playing` seat out, in or out of turn. With none left the match is `abandoned`."""
+
+    @abstractmethod
+    def stop(self, state: StateT, face_down: FaceDownT, reason: str) -> Step[StateT, FaceDownT]:
+        """End the match now, ranking the seats as they stand."""
+
+    @abstractmethod
+    def view(self, state: StateT, seat: int | None) -> Wire:
+        """All that a seat, or a spectator, needs to draw the table."""
+
+    @abstractmethod
+    def outcome(self, state: StateT) -> Outcome | None: ...
+
+    @abstractmethod
+    def choose(self, state: StateT, level: Level, luck: Random) -> ActionT:
+        """A bot's action for the seat to move. The same arguments give the same choice."""
+
+
+AnyGame = Game[Any, Any, Any, Any, Any]

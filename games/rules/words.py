@@ -1,0 +1,36 @@
+"""What the rules ask of a lexicon.
+
+Words are folded: lower-case `a` to `z`. A pattern is a folded word in which at most one letter
+is `?`, standing for any letter.
+"""
+
+import unicodedata
+from collections.abc import Sequence
+from typing import Protocol
+
+from api_schema.base import Text
+
+_LIGATURES = str.maketrans({"œ": "oe", "æ": "ae"})
+
+
+def fold(text: str) -> str:
+    """Drop case, accents, ligatures and surrounding space. Other signs stay, and spell no word."""
+    apart = unicodedata.normalize("NFKD", text).casefold()
+    # Cf is the invisible kind that pasted text carries: soft hyphens, zero-width spaces, a BOM.
+    bare = "".join(sign for sign in apart if unicodedata.category(sign) not in ("Mn", "Cf"))
+    return bare.translate(_LIGATURES).strip()
+
+
+class Lexicon(Protocol):
+    def readings(self, pattern: str) -> Sequence[str]:
+        """The words that the pattern spells, most frequent first."""
+
+    def next_letters(self, pattern: str) -> str:
+        """Each letter with which some word goes on after the pattern, in alphabetical order."""
+
+    def kinship(self, word: str, other: str) -> Text | None:
+        """Why two words are of one family (a word is of its own), or None if they are not."""
+
+    def vocabulary(self, initial: str, lemmas: int) -> Sequence[str]:
+        """What a bot may build: the forms of the `lemmas` most frequent lemmas of the language
+        that start with `initial`, most frequent first, with no slur or obscenity."""

@@ -1,0 +1,1 @@
+"""Who someone is: players and their tokens."""
