@@ -1,0 +1,1 @@
+"""Carrefour: four words that branch out from one capital."""

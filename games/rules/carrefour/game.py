@@ -1,0 +1,145 @@
+"""Carrefour as the service sees it. Only this module handles the face-down cards in play."""
+
+from random import Random
+from typing import assert_never
+
+from msgspec.structs import replace
+
+from api_schema.base import Text
+from games.rules.base import Cards, Event, Game, Level, Outcome, SeatStatus, Step, Types
+from games.rules.carrefour import actions, dealing, refusals, turns
+from games.rules.carrefour.actions import CarrefourAction
+from games.rules.carrefour.cards import DEFAULT_DECK, FACES, PILES
+from games.rules.carrefour.events import CarrefourEvent
+from games.rules.carrefour.referee import Referee
+from games.rules.carrefour.state import FaceDown, State, swapped
+from games.rules.carrefour.terms import CarrefourOptions, CarrefourSetup, quota
+from games.rules.carrefour.view import CarrefourView, show
+from games.rules.lot import Lot
+from games.rules.words import Lexicon
+
+
+class Carrefour(Game[CarrefourOptions, CarrefourSetup, State, FaceDown, CarrefourAction]):
+    id = "carrefour"
+    name = "Carrefour"
+    rules_version = 1
+    min_seats = 2
+    max_seats = 4
+    turn_seconds = 15
+    types = Types(
+        options=CarrefourOptions,
+        setup=CarrefourSetup,
+        state=State,
+        face_down=FaceDown,
+        action=CarrefourAction,
+        event=CarrefourEvent,
+        view=CarrefourView,
+    )
+    faces = FACES
+    decks = {"default": DEFAULT_DECK}
+    refusals = refusals.CODES
+
+    def __init__(
+        self, seats: int, options: CarrefourOptions, cards: Cards, lexicon: Lexicon
+    ) -> None:
+        super().__init__(seats, options, cards, lexicon)
+        self.referee = Referee(
+            lexicon, quota(seats, options), options.placement == "free", options.play_on
+        )
+
+    def deck_fault(self) -> Text | None:
+        return dealing.deck_fault(self.seats, self.options, self.cards, self.lexicon)
+
+    def deal(self, lot: Lot) -> Step[State, FaceDown]:
+        dealable = [card for card in self.pack("capital") if dealing.dealable(card, self.options)]
+        capitals = "".join(lot.shuffled(dealable))
+        small = "".join(lot.shuffled(self.pack("small")))
+        piles = tuple(small[pile::PILES] for pile in range(PILES))
+        return dealing.lay_out(self.seats, capitals, piles)
+
+    def arrange(self, setup: CarrefourSetup) -> Step[State, FaceDown]:
+        return dealing.arrange(self.seats, setup)
+
+    def turn(self, state: State) -> int | None:
+        return None if state.reason else state.seat
+
+    def statuses(self, state: State) -> tuple[SeatStatus, ...]:
+        return tuple(
+            "finished" if table.finished else "withdrawn" if table.withdrawn else "playing"
+            for table in state.tables
+        )
+
+    def legal_actions(self, state: State) -> list[CarrefourAction]:
+        return self.referee.legal_actions(state)
+
+    def apply(
+        self, state: State, face_down: FaceDown, action: CarrefourAction
+    ) -> Step[State, FaceDown]:
+        self.referee.check_moment(state, action)
+        match action:
+            case actions.CarrefourDraw(pile):
+                cards = face_down.piles[pile]
+                after, events = self.referee.draw(state, pile, cards[0])
+                rest = replace(face_down, piles=swapped(face_down.piles, pile, cards[1:]))
+                return Step(after, rest, events, fresh_clock=False)
+            case actions.CarrefourRefuseCapital():
+                after, events = self.referee.refuse_capital(state, face_down.capitals[0])
+                face_down = replace(face_down, capitals=face_down.capitals[1:])
+            case _:
+                after, events = self._play_face_up(state, action)
+        return Step(after, face_down, events, fresh_clock=True)
+
+    def preview(self, state: State, action: CarrefourAction) -> tuple[Event, ...]:
+        self.referee.check_moment(state, action)
+        return self._play_face_up(state, action)[1]
+
+    def _play_face_up(self, state: State, action: CarrefourAction) -> turns.Change:
+        match action:
+            case actions.CarrefourPlace():
+                return self.referee.place(state, action)
+            case actions.CarrefourTake():
+                return self.referee.take(state, action)
+            case actions.CarrefourDiscard():
+                return self.referee.discard(state)
+            case actions.CarrefourScrap(arm):
+                return self.referee.scrap(state, arm)
+            case actions.CarrefourPass():
+                return self.referee.pass_turn(state)
+            case actions.CarrefourKeepCapital():
+                return self.referee.keep_capital(state)
+            case actions.CarrefourDraw() | actions.CarrefourRefuseCapital():
+                raise refusals.illegal_move(refusals.TURNS_A_CARD)
+            case _:
+                assert_never(action)
+
+    def time_out(self, state: State, face_down: FaceDown) -> Step[State, FaceDown]:
+        if not state.round:
+            return self.apply(state, face_down, actions.CarrefourKeepCapital())
+        if state.held:
+            return self.apply(state, face_down, actions.CarrefourDiscard())
+        if not any(state.piles):
+            return self.apply(state, face_down, actions.CarrefourPass())
+        fullest = state.piles.index(max(state.piles))
+        drawn = self.apply(state, face_down, actions.CarrefourDraw(fullest))
+        after, events = self.referee.discard(drawn.state)
+        return Step(after, drawn.face_down, drawn.events + events, fresh_clock=True)
+
+    def withdraw(self, state: State, face_down: FaceDown, seat: int) -> Step[State, FaceDown]:
+        if state.reason:
+            raise refusals.illegal_move(refusals.OVER)
+        if not state.tables[seat].playing:
+            raise refusals.illegal_move(refusals.NOT_PLAYING)
+        after, events = turns.withdraw(state, seat, self.options.play_on)
+        return Step(after, face_down, events, fresh_clock=self.turn(after) != state.seat)
+
+    def stop(self, state: State, face_down: FaceDown, reason: str) -> Step[State, FaceDown]:
+        return Step(replace(state, reason=reason), face_down, (), fresh_clock=True)
+
+    def view(self, state: State, seat: int | None) -> CarrefourView:
+        return show(state, self.referee.quota)
+
+    def outcome(self, state: State) -> Outcome | None:
+        return turns.outcome(state) if state.reason else None
+
+    def choose(self, state: State, level: Level, luck: Random) -> CarrefourAction:
+        return luck.choice(self.legal_actions(state))

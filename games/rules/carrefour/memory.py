@@ -1,0 +1,12 @@
+"""Bounded caches for answers that depend on a lexicon."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any, TypeVar, cast
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def remembered(answers: int) -> Callable[[F], F]:
+    """`lru_cache`, typed so that the function keeps its signature."""
+    return cast("Callable[[F], F]", lru_cache(answers))

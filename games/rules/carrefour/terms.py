@@ -1,0 +1,57 @@
+"""What a lobby may choose before the deal."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from api_schema.base import Strict
+from games.rules.carrefour.cards import LONGEST_PILE, PILES
+
+
+class CarrefourOptions(Strict, frozen=True):
+    """The variant of Carrefour that a match is played in."""
+
+    short: Annotated[
+        bool,
+        Meta(description="Lowers the quota for 2, 3 or 4 seats from 24, 20, 16 to 20, 16, 12."),
+    ] = False
+    play_on: Annotated[
+        bool, Meta(description="With 3 or 4 seats, play goes on after a win to rank the others.")
+    ] = False
+    placement: Annotated[
+        Literal["checked", "free"],
+        Meta(
+            description="`checked` refuses a card that leads to no word. "
+            "`free` judges an arm only when it is closed."
+        ),
+    ] = "checked"
+    hard_capitals: Annotated[
+        bool, Meta(description="Whether K, Q, W, X, Y and Z may be dealt as capitals.")
+    ] = False
+
+
+class CarrefourSetup(Strict, frozen=True):
+    """A sandbox deal: any letters, whatever the deck and the options."""
+
+    capitals: Annotated[
+        str,
+        Meta(
+            max_length=100,
+            description="`A` to `Z`, or `*` for the joker: one for each seat, "
+            "then those that replace refused capitals.",
+        ),
+    ]
+    piles: Annotated[
+        tuple[Annotated[str, Meta(max_length=LONGEST_PILE)], ...],
+        Meta(
+            min_length=PILES,
+            max_length=PILES,
+            description="The four piles, top card first: `a` to `z`, or `?` for a joker. "
+            "A pile may be empty.",
+        ),
+    ]
+
+
+def quota(seats: int, options: CarrefourOptions) -> int:
+    """How many small cards a seat's four words must hold."""
+    return {2: 24, 3: 20, 4: 16}[seats] - (4 if options.short else 0)
