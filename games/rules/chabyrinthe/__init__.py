@@ -1,0 +1,1 @@
+"""Chabyrinthe, by Antoine Bauza: turn and slide gutters to lead stray cats home."""

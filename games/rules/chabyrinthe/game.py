@@ -1,0 +1,226 @@
+"""The referee of Chabyrinthe."""
+
+from random import Random
+
+from msgspec.structs import replace
+
+from api_schema.base import Refusal, Text
+from games.rules.base import Cards, Event, Game, Level, Outcome, SeatStatus, Step, Types, ranks
+from games.rules.chabyrinthe import actions, deal
+from games.rules.chabyrinthe.captures import UNSEEN, win_cats
+from games.rules.chabyrinthe.events import (
+    ChabyrintheCell,
+    ChabyrintheEvent,
+    ChabyrintheGutterDrawn,
+    ChabyrintheGutterInserted,
+    ChabyrintheGutterReturned,
+    ChabyrintheGutterRotated,
+    ChabyrintheTurnBegan,
+)
+from games.rules.chabyrinthe.gutters import SHAPES, shape_of, turned, upright
+from games.rules.chabyrinthe.roof import roof_of
+from games.rules.chabyrinthe.state import ACTIONS_A_TURN, Piles, State
+from games.rules.chabyrinthe.wire import (
+    GUTTERS,
+    ChabyrintheAction,
+    ChabyrintheCat,
+    ChabyrintheDrawGutter,
+    ChabyrintheInsert,
+    ChabyrintheOptions,
+    ChabyrintheRotate,
+    ChabyrintheSetup,
+    ChabyrintheView,
+    ChabyrintheWon,
+    rows_of,
+)
+from games.rules.lot import Lot
+from games.rules.words import Lexicon
+
+STALE_ROUNDS = 30
+
+
+class Chabyrinthe(Game[ChabyrintheOptions, ChabyrintheSetup, State, Piles, ChabyrintheAction]):
+    id = "chabyrinthe"
+    name = "Chabyrinthe"
+    rules_version = 1
+    min_seats = 1
+    max_seats = 4
+    turn_seconds = 60
+    types = Types(
+        options=ChabyrintheOptions,
+        setup=ChabyrintheSetup,
+        state=State,
+        face_down=Piles,
+        action=ChabyrintheAction,
+        event=ChabyrintheEvent,
+        view=ChabyrintheView,
+    )
+    faces = {"gutter": SHAPES, "cat": ("3", "4", "5")}
+    decks = deal.DECKS
+    refusals = (actions.ILLEGAL_MOVE,)
+
+    def __init__(
+        self, seats: int, options: ChabyrintheOptions, cards: Cards, lexicon: Lexicon
+    ) -> None:
+        super().__init__(seats, options, cards, lexicon)
+        self.roof = roof_of(options.size)
+
+    def deck_fault(self) -> Text | None:
+        return deal.deck_fault(self.roof, self.pack("gutter"), self.pack("cat"))
+
+    def deal(self, lot: Lot) -> Step[State, Piles]:
+        return deal.deal(self.roof, self.seats, self.pack("gutter"), self.pack("cat"), lot)
+
+    def arrange(self, setup: ChabyrintheSetup) -> Step[State, Piles]:
+        return deal.arrange(self.roof, self.seats, setup)
+
+    def turn(self, state: State) -> int | None:
+        return state.turn if state.reason is None else None
+
+    def statuses(self, state: State) -> tuple[SeatStatus, ...]:
+        return tuple(
+            "withdrawn" if seat in state.withdrawn else "playing" for seat in range(self.seats)
+        )
+
+    def legal_actions(self, state: State) -> list[ChabyrintheAction]:
+        return actions.legal(self.options, state)
+
+    def apply(
+        self, state: State, face_down: Piles, action: ChabyrintheAction
+    ) -> Step[State, Piles]:
+        actions.check(self.options, state, action)
+        if isinstance(action, ChabyrintheDrawGutter):
+            return self._draw(state, face_down)
+        events: list[Event] = []
+        if isinstance(action, ChabyrintheRotate):
+            state, piles = self._rotate(state, action, events), face_down
+        else:
+            state, piles = self._insert(state, face_down, action, events)
+        state, piles = win_cats(self.roof, state, piles, events)
+        if not state.cats:
+            return self._end(state, piles, events, "completed")
+        if state.actions_left:
+            return Step(state, piles, tuple(events), fresh_clock=False)
+        return self._pass_turn(state, piles, events)
+
+    def preview(self, state: State, action: ChabyrintheAction) -> tuple[Event, ...]:
+        if isinstance(action, ChabyrintheDrawGutter):
+            actions.check(self.options, state, action)
+            raise Refusal(actions.ILLEGAL_MOVE, actions.NO_PREVIEW)
+        return self.apply(state, Piles((), (UNSEEN,) * state.cats_left), action).events
+
+    def time_out(self, state: State, face_down: Piles) -> Step[State, Piles]:
+        return self._pass_turn(state, face_down, [])
+
+    def withdraw(self, state: State, face_down: Piles, seat: int) -> Step[State, Piles]:
+        state = replace(state, withdrawn=(*state.withdrawn, seat))
+        staying = self.seats - len(state.withdrawn)
+        if staying <= 1:
+            return self._end(state, face_down, [], "forfeit" if staying else "abandoned")
+        if seat == state.turn:
+            return self._pass_turn(state, face_down, [])
+        return Step(state, face_down, (), fresh_clock=False)
+
+    def stop(self, state: State, face_down: Piles, reason: str) -> Step[State, Piles]:
+        return self._end(state, face_down, [], reason)
+
+    def view(self, state: State, seat: int | None) -> ChabyrintheView:
+        over = state.reason is not None
+        return ChabyrintheView(
+            size=self.roof.size,
+            grid=rows_of(state.grid, self.roof.size),
+            homes=state.homes,
+            cats=tuple([ChabyrintheCat(*cat) for cat in state.cats]),
+            held=None if state.held is None else GUTTERS[state.held],
+            round=state.round,
+            actions_left=state.actions_left,
+            gutters_left=state.gutters_left,
+            cats_left=state.cats_left,
+            won=tuple(
+                ChabyrintheWon(len(values), values if over or owner == seat else None)
+                for owner, values in enumerate(state.won)
+            ),
+        )
+
+    def outcome(self, state: State) -> Outcome | None:
+        if state.reason is None:
+            return None
+        scores = tuple(sum(values) for values in state.won)
+        stay = {seat: order for order, seat in enumerate(state.withdrawn)}
+        merits = [(stay.get(seat, self.seats), score) for seat, score in enumerate(scores)]
+        return Outcome(state.reason, ranks(merits), scores, state.round)
+
+    def choose(self, state: State, level: Level, luck: Random) -> ChabyrintheAction:
+        return luck.choice(self.legal_actions(state))
+
+    def _draw(self, state: State, piles: Piles) -> Step[State, Piles]:
+        held, rest = piles.gutters[0], piles.gutters[1:]
+        buried = state.buried[1:] if len(state.buried) > len(rest) else state.buried
+        state = replace(state, held=held, gutters_left=len(rest), buried=buried)
+        drawn = ChabyrintheGutterDrawn(state.turn, GUTTERS[held])
+        return Step(state, Piles(rest, piles.cats), (drawn,), fresh_clock=False)
+
+    def _rotate(self, state: State, action: ChabyrintheRotate, events: list[Event]) -> State:
+        cell = action.row * self.roof.size + action.col
+        grid = self.roof.rotated(state.grid, cell, action.degrees // 90)
+        events.append(
+            ChabyrintheGutterRotated(
+                state.turn, action.row, action.col, action.degrees, GUTTERS[grid[cell]]
+            )
+        )
+        return replace(state, grid=grid, actions_left=state.actions_left - 1)
+
+    def _insert(
+        self, state: State, piles: Piles, action: ChabyrintheInsert, events: list[Event]
+    ) -> tuple[State, Piles]:
+        assert state.held is not None
+        roof, slot = self.roof, action.slot
+        gutter = turned(state.held, action.degrees // 90)
+        grid, ejected = roof.slid(state.grid, slot, gutter)
+        cells = tuple([ChabyrintheCell(*divmod(cell, roof.size)) for cell in roof.lines[slot]])
+        events.append(
+            ChabyrintheGutterInserted(
+                state.turn, slot, GUTTERS[gutter], cells, GUTTERS[ejected], roof.facing(slot)
+            )
+        )
+        state = replace(state, grid=grid, inserted=True, actions_left=state.actions_left - 1)
+        return _bury(state, piles, ejected)
+
+    def _pass_turn(self, state: State, piles: Piles, events: list[Event]) -> Step[State, Piles]:
+        state, piles = _let_go(state, piles, events)
+        seat = (state.turn + 1) % self.seats
+        while seat in state.withdrawn:
+            seat = (seat + 1) % self.seats
+        round_over = seat <= state.turn
+        if round_over and state.round - state.last_win >= STALE_ROUNDS:
+            return self._end(state, piles, events, "stalemate")
+        state = replace(
+            state,
+            turn=seat,
+            round=state.round + round_over,
+            actions_left=ACTIONS_A_TURN,
+            inserted=False,
+        )
+        return Step(state, piles, (*events, ChabyrintheTurnBegan(seat, state.round)), True)
+
+    def _end(
+        self, state: State, piles: Piles, events: list[Event], reason: str
+    ) -> Step[State, Piles]:
+        state, piles = _let_go(state, piles, events)
+        return Step(replace(state, actions_left=0, reason=reason), piles, tuple(events), True)
+
+
+def _let_go(state: State, piles: Piles, events: list[Event]) -> tuple[State, Piles]:
+    if state.held is None:
+        return state, piles
+    events.append(ChabyrintheGutterReturned(state.turn, GUTTERS[state.held]))
+    return _bury(state, piles, state.held)
+
+
+def _bury(state: State, piles: Piles, gutter: int) -> tuple[State, Piles]:
+    """Put a gutter under the pile, which leaves the player's hand empty."""
+    card = upright(shape_of(gutter))
+    state = replace(
+        state, held=None, gutters_left=state.gutters_left + 1, buried=(*state.buried, card)
+    )
+    return state, Piles((*piles.gutters, card), piles.cats)

@@ -1,0 +1,8 @@
+"""Every game that the service referees."""
+
+from games.rules.base import AnyGame
+from games.rules.chabyrinthe.game import Chabyrinthe
+
+GAMES: dict[str, type[AnyGame]] = {
+    Chabyrinthe.id: Chabyrinthe,
+}
