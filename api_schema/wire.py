@@ -1,0 +1,65 @@
+"""Values that look the same all over the API: ids, times, names and lists."""
+
+import secrets
+import unicodedata
+from datetime import UTC, datetime
+from typing import Annotated, Generic, TypeVar
+
+import msgspec
+from msgspec import Meta
+
+from api_schema.base import Invalid, Text, Wire
+
+T = TypeVar("T")
+
+MAX_BODY = 64 * 1024
+MAX_DEPTH = 32
+MAX_NAME = 40
+MAX_KEY = 255
+
+# Wider than what we hand out: a made-up id is simply not found.
+ID_PATTERN = "[A-Za-z0-9_-]{1,64}"
+Id = Annotated[str, Meta(min_length=1, max_length=64, description="An opaque id.")]
+Version = Annotated[int, Meta(ge=0, le=2**31 - 1, description="A frame's version.")]
+After = Annotated[
+    int, Meta(ge=-1, le=2**31 - 1, description="The last version seen; -1 for none at all.")
+]
+Limit = Annotated[int, Meta(ge=1, le=200, description="The most results to put in a page.")]
+
+# These reorder the text around a name, so one player could garble another's screen.
+_BIDI_CONTROLS = frozenset({"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"})
+
+encode = msgspec.json.Encoder().encode
+
+
+class Page(Wire, Generic[T], frozen=True):
+    """Part of a list. `next` is the URL of the rest, or null."""
+
+    results: list[T]
+    next: str | None
+
+
+def new_id() -> str:
+    return secrets.token_hex(12)
+
+
+def now() -> datetime:
+    """To the millisecond, which is as much as every client's date parser reads."""
+    moment = datetime.now(UTC)
+    return moment.replace(microsecond=moment.microsecond // 1000 * 1000)
+
+
+def clean_name(typed: str, field: str = "name") -> str:
+    name = " ".join(unicodedata.normalize("NFC", typed).split())
+    if len(name) > MAX_NAME:
+        raise Invalid(
+            field, Text(f"is longer than {MAX_NAME} characters", f"dépasse {MAX_NAME} caractères")
+        )
+    if any(
+        unicodedata.category(sign) == "Cc" or unicodedata.bidirectional(sign) in _BIDI_CONTROLS
+        for sign in name
+    ):
+        raise Invalid(field, Text("holds a control character", "contient un caractère de contrôle"))
+    if all(unicodedata.category(sign) in ("Cf", "Zs", "Mn") for sign in name):
+        raise Invalid(field, Text("is blank", "est vide"))
+    return name
