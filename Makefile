@@ -27,3 +27,8 @@ $(VENV)/.runs: requirements.txt | $(BIN)/python
 $(VENV)/.tests: requirements.txt requirements-dev.txt | $(BIN)/python
 	$(BIN)/pip install --quiet --disable-pip-version-check -r requirements-dev.txt
 	touch $@
+
+# Rebuilds the current lexicon version from its sources. Needs apt-get and dpkg-deb.
+.PHONY: lexicon
+lexicon: $(VENV)/.runs
+	$(BIN)/python -m lexicon.build $(ARGS)

@@ -1,0 +1,67 @@
+"""The files of one lexicon version, mapped into memory so that every process shares them.
+
+A `.marisa` file is a trie that numbers its keys. A `.u32` file is an array of little-endian
+32-bit numbers, indexed by those numbers. A `.rows` file is such an array cut into rows.
+"""
+
+import mmap
+from collections.abc import Sequence
+from pathlib import Path
+from string import ascii_lowercase
+
+import marisa_trie
+
+DATA = Path(__file__).parent / "data"
+
+# What is known of a start fits in one number: a bit for each letter that may follow it,
+# and one more if it is itself a word.
+LETTER_BITS = {letter: 1 << place for place, letter in enumerate(ascii_lowercase)}
+WORD_BIT = 1 << len(LETTER_BITS)
+
+
+def _trie(path: Path) -> marisa_trie.Trie:
+    return marisa_trie.Trie().mmap(str(path))
+
+
+def _numbers(path: Path) -> Sequence[int]:
+    with path.open("rb") as file:
+        return memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)).cast("I")
+
+
+class Rows:
+    """Lists of numbers. The file opens with the place at which each one starts."""
+
+    def __init__(self, path: Path) -> None:
+        self._numbers = _numbers(path)
+
+    def __getitem__(self, row: int) -> Sequence[int]:
+        return self._numbers[self._numbers[row] : self._numbers[row + 1]]
+
+
+class Compiled:
+    """Lemmas are numbered by frequency, from 0 for the most frequent."""
+
+    def __init__(self, folder: Path) -> None:
+        self.starts = _trie(folder / "starts.marisa")
+        self.start_bits = _numbers(folder / "start-bits.u32")
+
+        self.words = _trie(folder / "words.marisa")
+        self.frequencies = _numbers(folder / "frequencies.u32")
+        self.offensive = _trie(folder / "offensive.marisa")
+
+        # Words that are forms of the same lemmas make a group, which lists them once.
+        self.groups = _numbers(folder / "groups.u32")
+        self.likely_lemmas = Rows(folder / "likely-lemmas.rows")
+        self.best_lemma = _numbers(folder / "best-lemma.u32")
+
+        # For each lemma, the families that it belongs to; for each family, its head word.
+        self.families = Rows(folder / "families.rows")
+        self.loose_families = Rows(folder / "loose-families.rows")
+        self.heads = _numbers(folder / "heads.u32")
+
+        self._spellings = _trie(folder / "spellings.marisa")
+        self._spelling_keys = _numbers(folder / "spellings.u32")
+
+    def spelling(self, lemma: int) -> str:
+        """The lemma as a dictionary prints it, with its accents."""
+        return str(self._spellings.restore_key(self._spelling_keys[lemma]))

@@ -1,0 +1,80 @@
+"""The French lexicon, at the version and with the corrections that a match has pinned."""
+
+from collections.abc import Sequence
+from functools import cache, lru_cache
+
+from api_schema.base import Text
+from games.lexicon.compiled import DATA, LETTER_BITS, Compiled
+from games.lexicon.corrections import Corrections
+from games.lexicon.kinship import Kinship
+from games.lexicon.spelling import Spelling, is_folded
+from games.rules.words import Lexicon
+
+# What new matches use. Older versions stay in data/, for the matches that pinned them.
+VERSION = "fr-1"
+
+UNCORRECTED = Corrections()
+
+
+def versions() -> list[str]:
+    return sorted(folder.name for folder in DATA.iterdir() if folder.is_dir())
+
+
+def load(version: str = VERSION, corrections: Corrections = UNCORRECTED) -> Lexicon:
+    """A lexicon that never changes, and that threads may share."""
+    return _corrected(version, corrections)
+
+
+class French:
+    def __init__(self, compiled: Compiled, corrections: Corrections) -> None:
+        self._compiled = compiled
+        self._removed = frozenset(corrections.removed)
+        self._spelling = Spelling(compiled, corrections.added, corrections.removed)
+        self._kinship = Kinship(
+            compiled,
+            joined=[pair for pair in corrections.joined if all(map(is_folded, pair))],
+            split=[pair for pair in corrections.split if all(map(is_folded, pair))],
+        )
+
+    def readings(self, pattern: str) -> Sequence[str]:
+        return self._spelling.readings(pattern)
+
+    def next_letters(self, pattern: str) -> str:
+        return self._spelling.next_letters(pattern)
+
+    def kinship(self, word: str, other: str) -> Text | None:
+        if word in self._spelling and other in self._spelling:
+            return self._kinship.between(word, other)
+        return None
+
+    def vocabulary(self, initial: str, lemmas: int) -> Sequence[str]:
+        if initial not in LETTER_BITS:
+            return ()
+        words = _vocabulary(self._compiled, initial, lemmas)
+        if self._removed:
+            return tuple(word for word in words if word not in self._removed)
+        return words
+
+
+@lru_cache(maxsize=32)
+def _corrected(version: str, corrections: Corrections) -> French:
+    return French(_compiled(version), corrections)
+
+
+@cache
+def _compiled(version: str) -> Compiled:
+    if version not in versions():
+        raise LookupError(
+            f"No lexicon version {version!r}: this release has {', '.join(versions())}."
+        )
+    return Compiled(DATA / version)
+
+
+@lru_cache(maxsize=32)
+def _vocabulary(compiled: Compiled, initial: str, lemmas: int) -> tuple[str, ...]:
+    known = [
+        (-compiled.frequencies[key], word)
+        for word, key in compiled.words.iteritems(initial)
+        if compiled.best_lemma[compiled.groups[key]] < lemmas and word not in compiled.offensive
+    ]
+    return tuple(word for _, word in sorted(known))
