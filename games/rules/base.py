@@ -87,6 +87,8 @@ class Game(ABC, Generic[OptionsT, SetupT, StateT, FaceDownT, ActionT]):
     types: ClassVar[Types]
     # Every face of each kind of card, in the order in which a deck is laid out to be shuffled.
     faces: ClassVar[Mapping[str, tuple[str, ...]]]
+    # What else a deck file may call a kind or a face, in French or English: {"cat": ("chat",)}.
+    synonyms: ClassVar[Mapping[str, tuple[str, ...]]] = {}
     # The decks that ship with the game, by name. One is called "default".
     decks: ClassVar[Mapping[str, Cards]]
     # The codes with which `apply` may refuse.
@@ -102,6 +104,13 @@ class Game(ABC, Generic[OptionsT, SetupT, StateT, FaceDownT, ActionT]):
         """The deck's cards of one kind, unshuffled."""
         counts = self.cards.get(kind, {})
         return [face for face in self.faces[kind] for _ in range(counts.get(face, 0))]
+
+    def dealt(self, state: StateT, seat: int) -> Mapping[str, str]:
+        """What the deal gave a seat that may sway its result: {"capital": "M"}.
+
+        A simulation asks at the end of each match, and counts wins by each entry.
+        """
+        return {}
 
     @abstractmethod
     def deck_fault(self) -> Text | None:

@@ -56,6 +56,16 @@ class Chabyrinthe(Game[ChabyrintheOptions, ChabyrintheSetup, State, Piles, Chaby
         view=ChabyrintheView,
     )
     faces = {"gutter": SHAPES, "cat": ("3", "4", "5")}
+    synonyms = {
+        "gutter": ("gouttière",),
+        "cat": ("chat", "chat errant", "chats errants", "stray cat"),
+        "elbow": ("coude",),
+        "straight": ("droite", "droit", "ligne droite"),
+        "tee": ("té", "t"),
+        "double_elbow": ("double coude",),
+        "bridge": ("pont",),
+        "cross": ("croix", "croisement"),
+    }
     decks = deal.DECKS
     refusals = (actions.ILLEGAL_MOVE,)
 
