@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from api_schema.base import Refusal, Text
 from games.rules.base import Cards, Event, Game, Level, Outcome, SeatStatus, Step, Types, ranks
-from games.rules.chabyrinthe import actions, deal
+from games.rules.chabyrinthe import actions, bots, deal
 from games.rules.chabyrinthe.captures import UNSEEN, win_cats
 from games.rules.chabyrinthe.events import (
     ChabyrintheCell,
@@ -161,7 +161,7 @@ class Chabyrinthe(Game[ChabyrintheOptions, ChabyrintheSetup, State, Piles, Chaby
         return Outcome(state.reason, ranks(merits), scores, state.round)
 
     def choose(self, state: State, level: Level, luck: Random) -> ChabyrintheAction:
-        return luck.choice(self.legal_actions(state))
+        return bots.choose(self.options, self.cards, state, level, luck)
 
     def _draw(self, state: State, piles: Piles) -> Step[State, Piles]:
         held, rest = piles.gutters[0], piles.gutters[1:]
