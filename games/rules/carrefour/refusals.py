@@ -112,8 +112,8 @@ def same_family(word: str, other: str, why: Text) -> Refusal:
     return Refusal(
         "same_family",
         Text(
-            f"“{word}” cannot be closed beside your word “{other}”. {why.en}",
-            f"« {word} » ne peut pas être clos à côté de votre mot « {other} ». {why.fr}",
+            f"“{word}” cannot be closed beside your word “{other}”: {why.en}.",
+            f"« {word} » ne peut pas être clos à côté de votre mot « {other} » : {why.fr}.",
         ),
         words=[word, other],
     )
