@@ -9,6 +9,8 @@ from api_schema.base import Text
 from games.rules.base import Cards, Event, Game, Level, Outcome, SeatStatus, Step, Types
 from games.rules.carrefour import actions, dealing, refusals, turns
 from games.rules.carrefour.actions import CarrefourAction
+from games.rules.carrefour.bots.bot import Bot, choose_capital
+from games.rules.carrefour.bots.skills import SKILLS
 from games.rules.carrefour.cards import DEFAULT_DECK, FACES, PILES
 from games.rules.carrefour.events import CarrefourEvent
 from games.rules.carrefour.referee import Referee
@@ -51,8 +53,7 @@ class Carrefour(Game[CarrefourOptions, CarrefourSetup, State, FaceDown, Carrefou
         return dealing.deck_fault(self.seats, self.options, self.cards, self.lexicon)
 
     def deal(self, lot: Lot) -> Step[State, FaceDown]:
-        dealable = [card for card in self.pack("capital") if dealing.dealable(card, self.options)]
-        capitals = "".join(lot.shuffled(dealable))
+        capitals = "".join(lot.shuffled(self._capitals()))
         small = "".join(lot.shuffled(self.pack("small")))
         piles = tuple(small[pile::PILES] for pile in range(PILES))
         return dealing.lay_out(self.seats, capitals, piles)
@@ -142,4 +143,10 @@ class Carrefour(Game[CarrefourOptions, CarrefourSetup, State, FaceDown, Carrefou
         return turns.outcome(state) if state.reason else None
 
     def choose(self, state: State, level: Level, luck: Random) -> CarrefourAction:
-        return luck.choice(self.legal_actions(state))
+        if not state.round:
+            return choose_capital(state)
+        bot = Bot(state, SKILLS[level], self.referee.quota, self.cards["small"], self.lexicon)
+        return bot.choose(luck)
+
+    def _capitals(self) -> list[str]:
+        return [card for card in self.pack("capital") if dealing.dealable(card, self.options)]

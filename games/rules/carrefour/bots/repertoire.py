@@ -1,0 +1,109 @@
+"""The words that a bot knows, arranged by the arm that could grow into them."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from math import log
+from string import ascii_lowercase
+from typing import NamedTuple
+
+from games.rules.carrefour.cards import JOKER
+from games.rules.carrefour.memory import remembered
+from games.rules.words import Lexicon
+
+LONGEST_WORD = 11
+# Spares, for when the first words of a branch are of a family that is taken.
+WORDS_A_BRANCH = 8
+# A bot with fewer words than this for its capital learns rarer ones.
+FEWEST_WORDS = 150
+ALL_LEMMAS = 100_000
+# The capital joker opens 26 vocabularies, so a smaller share of each keeps to the budget.
+JOKER_LEMMAS = 5000
+
+
+class Goal(NamedTuple):
+    word: str
+    # The letters wanted after the next one. "ee" is the second e that the arm is short of.
+    needs: tuple[str, ...]
+
+
+class Branch(NamedTuple):
+    """The words of one length that go on with one letter, easiest first."""
+
+    cards: int
+    letter: str
+    goals: tuple[Goal, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Repertoire:
+    lexicon: Lexicon
+    lemmas: int
+    # The deck's small cards and their counts.
+    deck: tuple[tuple[str, int], ...]
+
+    def spelt(self, pattern: str) -> tuple[str, ...]:
+        """The known words that the pattern spells, most frequent first."""
+        return _spelt(self, pattern)
+
+    def branches(self, pattern: str) -> tuple[Branch, ...]:
+        return _branches(self, pattern)
+
+
+@remembered(4096)
+def related(lexicon: Lexicon, word: str, other: str) -> bool:
+    return lexicon.kinship(word, other) is not None
+
+
+@remembered(96)
+def _words(repertoire: Repertoire, initial: str) -> list[str]:
+    """Those made of the deck's most plentiful letters come first."""
+    lexicon, lemmas = repertoire.lexicon, repertoire.lemmas
+    if initial == JOKER:
+        lemmas = min(lemmas, JOKER_LEMMAS)
+        words = [word for letter in ascii_lowercase for word in lexicon.vocabulary(letter, lemmas)]
+    else:
+        while len(lexicon.vocabulary(initial, lemmas)) < FEWEST_WORDS and lemmas < ALL_LEMMAS:
+            lemmas *= 2
+        words = list(lexicon.vocabulary(initial, lemmas))
+    counts = dict(repertoire.deck)
+    rarity = {letter: -log(counts.get(letter, 0) + 0.1) for letter in ascii_lowercase}
+    short = (word for word in words if len(word) <= LONGEST_WORD)
+    return sorted(short, key=lambda word: sum(map(rarity.__getitem__, word[1:])))
+
+
+@remembered(2048)
+def _matching(repertoire: Repertoire, pattern: str) -> list[str]:
+    """The known words that start with the pattern."""
+    if len(pattern) == 1:
+        return _words(repertoire, pattern)
+    if len(pattern) > LONGEST_WORD:
+        return []
+    last, card = len(pattern) - 1, pattern[-1]
+    words = _matching(repertoire, pattern[:-1])
+    if card == JOKER:
+        return [word for word in words if len(word) > last]
+    return [word for word in words if len(word) > last and word[last] == card]
+
+
+@remembered(2048)
+def _spelt(repertoire: Repertoire, pattern: str) -> tuple[str, ...]:
+    known = {word for word in _matching(repertoire, pattern) if len(word) == len(pattern)}
+    readings = repertoire.lexicon.readings(pattern) if known else ()
+    return tuple(word for word in readings if word in known)
+
+
+@remembered(1024)
+def _branches(repertoire: Repertoire, pattern: str) -> tuple[Branch, ...]:
+    laid = len(pattern)
+    groups: defaultdict[tuple[int, str], list[Goal]] = defaultdict(list)
+    for word in _matching(repertoire, pattern):
+        if len(word) > laid:
+            goals = groups[len(word) - 1, word[laid]]
+            if len(goals) < WORDS_A_BRANCH:
+                goals.append(Goal(word, _needs(word[laid:])))
+    return tuple(Branch(*key, tuple(goals)) for key, goals in groups.items())
+
+
+@remembered(16384)
+def _needs(ending: str) -> tuple[str, ...]:
+    return tuple(ending[at] * ending.count(ending[at], 0, at + 1) for at in range(1, len(ending)))

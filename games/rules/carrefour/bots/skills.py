@@ -1,0 +1,25 @@
+"""What sets the three levels apart."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from games.rules.base import Level
+
+
+@dataclass(frozen=True, slots=True)
+class Skill:
+    # How many of the language's most frequent lemmas it knows.
+    lemmas: int
+    # The budget: how many words it weighs for each arm, length and next letter.
+    breadth: int
+    # How often it draws without a look at the corners.
+    lapses: float
+    # What a turn given to a rival costs, in turns of its own.
+    wariness: float
+
+
+SKILLS: Mapping[Level, Skill] = {
+    "easy": Skill(lemmas=2000, breadth=1, lapses=0.4, wariness=0.0),
+    "medium": Skill(lemmas=5000, breadth=2, lapses=0.0, wariness=0.0),
+    "hard": Skill(lemmas=25000, breadth=4, lapses=0.0, wariness=0.5),
+}
