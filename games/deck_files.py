@@ -29,7 +29,7 @@ _HEADERS = {
     ),
 }
 # A decimal part of three zeros could as well be a thousand.
-_WHOLE = re.compile(r"\+?([0-9]{1,9})(?:[.,]0{1,2})?")
+_WHOLE = re.compile(r"([0-9]{1,9})(?:[.,]0{1,2})?")
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 

@@ -16,6 +16,7 @@ ILLEGAL_MOVE = "illegal_move"
 DRAW = ChabyrintheDrawGutter()
 
 _OVER = Text("The match is over.", "La partie est terminée.")
+_GONE = Text("This seat has left the match.", "Cette place a quitté la partie.")
 _HOLDING = Text(
     "You have drawn a gutter: insert it first.",
     "Vous avez pioché une gouttière : insérez-la d’abord.",
@@ -73,6 +74,13 @@ def legal(options: ChabyrintheOptions, state: State) -> list[ChabyrintheAction]:
 def check(options: ChabyrintheOptions, state: State, action: ChabyrintheAction) -> None:
     if fault := _fault(options, state, action):
         raise Refusal(ILLEGAL_MOVE, fault)
+
+
+def check_playing(state: State, seat: int) -> None:
+    if state.reason is not None:
+        raise Refusal(ILLEGAL_MOVE, _OVER)
+    if seat in state.withdrawn:
+        raise Refusal(ILLEGAL_MOVE, _GONE)
 
 
 def _fault(options: ChabyrintheOptions, state: State, action: ChabyrintheAction) -> Text | None:

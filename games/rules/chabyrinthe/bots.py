@@ -9,10 +9,10 @@ from typing import NamedTuple
 from games.rules.base import Cards, Level
 from games.rules.chabyrinthe import odds
 from games.rules.chabyrinthe.actions import DRAW, may_draw
-from games.rules.chabyrinthe.fan import Move, Plans, Turning, fan_of
+from games.rules.chabyrinthe.fan import Plans, Turning, fan_of
 from games.rules.chabyrinthe.gutters import PATHS
 from games.rules.chabyrinthe.roof import Grid, roof_of
-from games.rules.chabyrinthe.state import State
+from games.rules.chabyrinthe.state import ACTIONS_A_TURN, State
 from games.rules.chabyrinthe.survey import Border, Haul, Survey
 from games.rules.chabyrinthe.wire import (
     ChabyrintheAction,
@@ -21,8 +21,10 @@ from games.rules.chabyrinthe.wire import (
     ChabyrintheRotate,
 )
 
-# How often the easy bot sees a cat that one action would win, and draws when it sees none.
+# How often the easy bot sees a cat that one action would win, thinks a whole turn through, and
+# draws when it sees nothing.
 NOTICES = 0.8
+THINKS = 0.1
 LIKES_DRAWING = 0.4
 
 # Positions whose next turn the hard bot works out: to choose a move, and for each gutter that it
@@ -88,10 +90,12 @@ class Bot:
         self.moves = (
             self.fan.rotating if state.held is None else self.fan.inserting[state.held // 4]
         )
-        self._prospects: dict[object, float] = {}
+        self._prospects: dict[tuple[Grid, Border], float] = {}
 
     def play_as_a_child(self) -> ChabyrintheAction:
-        """See one action ahead, and not always."""
+        """Mostly see one action ahead, and not always that."""
+        if self.luck.random() < THINKS:
+            return self.think(0)
         winning = sum(haul.plans for haul in self.survey.one_action(self.moves) if haul.gain)
         if winning and self.luck.random() < NOTICES:
             return self._action(next(self._at_random(winning)))
@@ -101,28 +105,26 @@ class Bot:
 
     def think(self, weight: float) -> ChabyrintheAction:
         """Win the most this turn, counting what is left to the next turn at `weight`."""
-        hauls = self._hauls(self.moves)
+        at_hand = self._hauls(self.moves)
         if self.may_draw:
+            hauls = {shape: self._hauls(self.fan.inserting[shape]) for shape in self.odds}
+            if self.state.actions_left == ACTIONS_A_TURN and (early := self._win_then_draw()):
+                drawn = sum(chance * hauls[shape][0].gain for shape, chance in self.odds.items())
+                if early.worth > max(at_hand[0].gain, drawn):
+                    return self._action(early.plan)
             drawing = sum(
-                chance
-                * self._best(
-                    self._hauls(self.fan.inserting[shape]), weight, POSITIONS_A_SHAPE
-                ).worth
+                chance * self._best(hauls[shape], weight, POSITIONS_A_SHAPE).worth
                 for shape, chance in self.odds.items()
             )
             # Judged on as few positions as each shape, or rotating would always look better.
-            rotating = self._best(hauls, weight, POSITIONS_A_SHAPE).worth
-            if self.state.actions_left == 2:
-                worth, plan = self._win_then_draw()
-                if worth > max(hauls[0].gain, self._expected(self._hauls(self.fan.single), 2)):
-                    return self._action(plan)
+            rotating = self._best(at_hand, weight, POSITIONS_A_SHAPE).worth
             # With nothing to be won either way, a new gutter stirs the grid more.
             if drawing > rotating or drawing == rotating == 0:
                 return DRAW
-        return self._action(self._best(hauls, weight, POSITIONS).plan)
+        return self._action(self._best(at_hand, weight, POSITIONS).plan)
 
     def _hauls(self, moves: Plans) -> list[Haul]:
-        if self.state.actions_left == 2:
+        if self.state.actions_left == ACTIONS_A_TURN:
             return self.survey.two_actions(moves)
         return self.survey.one_action(moves)
 
@@ -156,35 +158,29 @@ class Bot:
             return 0
         if (grid, border) not in self._prospects:
             hauls = Survey(self.fan, grid, border).two_actions(self.fan.single)
-            rotating = self._most(hauls, self.fan.then_rotating(self.fan.rotating))
-            self._prospects[grid, border] = max(rotating, self._expected(hauls, 2))
+            rotating = self._most(hauls, self.fan.rotating)
+            self._prospects[grid, border] = max(rotating, self._expected(hauls))
         return self._prospects[grid, border]
 
-    def _win_then_draw(self) -> Pick:
+    def _win_then_draw(self) -> Pick | None:
         """The best rotation that wins a cat, counting what a drawn gutter may then add."""
-        picks = [Pick(0, 0)]
+        picks = []
         for gain, border, plans in self.survey.one_action(self.fan.rotating):
-            for plan in islice(self._at_random(plans), 3 if gain else 0):
+            for plan in islice(self._at_random(plans), POSITIONS_A_SHAPE if gain else 0):
                 after = Survey(self.fan, self.fan.grid_after(self.state.grid, plan), border)
-                picks.append(
-                    Pick(gain + self._expected(after.one_action(self.fan.single), 1), plan)
-                )
-        return max(picks)
+                picks.append(Pick(gain + self._expected(after.one_action(self.fan.single)), plan))
+        return max(picks, default=None)
 
-    def _expected(self, hauls: list[Haul], actions: int) -> float:
+    def _expected(self, hauls: list[Haul]) -> float:
         """The mean, over the gutters that may be drawn, of the best haul with each."""
-        inserting = self.fan.inserting
         return sum(
-            chance
-            * self._most(
-                hauls,
-                self.fan.then_rotating(inserting[shape]) if actions == 2 else inserting[shape],
-            )
+            chance * self._most(hauls, self.fan.inserting[shape])
             for shape, chance in self.odds.items()
         )
 
-    @staticmethod
-    def _most(hauls: list[Haul], plans: Plans) -> float:
+    def _most(self, hauls: list[Haul], firsts: Plans) -> float:
+        """The best haul among the plans that start with one of these moves."""
+        plans = firsts | self.fan.then_rotating(firsts)
         return next(haul.gain for haul in hauls if haul.plans & plans)
 
     def _at_random(self, plans: Plans) -> Iterator[int]:
@@ -198,7 +194,7 @@ class Bot:
             plans ^= 1 << low
 
     def _action(self, plan: int) -> ChabyrintheAction:
-        move: Move = self.fan.moves(plan)[0]
+        move = self.fan.moves(plan)[0]
         if isinstance(move, Turning):
             return ChabyrintheRotate(*divmod(move.cell, self.fan.roof.size), 90 * move.quarters)
         return ChabyrintheInsert(move.slot, move.gutter % 4 * 90)

@@ -120,9 +120,11 @@ class Chabyrinthe(Game[ChabyrintheOptions, ChabyrintheSetup, State, Piles, Chaby
         return self.apply(state, Piles((), (UNSEEN,) * state.cats_left), action).events
 
     def time_out(self, state: State, face_down: Piles) -> Step[State, Piles]:
+        actions.check_playing(state, state.turn)
         return self._pass_turn(state, face_down, [])
 
     def withdraw(self, state: State, face_down: Piles, seat: int) -> Step[State, Piles]:
+        actions.check_playing(state, seat)
         state = replace(state, withdrawn=(*state.withdrawn, seat))
         staying = self.seats - len(state.withdrawn)
         if staying <= 1:

@@ -1,0 +1,59 @@
+"""The little that the conformance suite must be told about each game."""
+
+from collections import Counter
+
+from games.rules.carrefour.state import FaceDown
+from games.rules.chabyrinthe.gutters import shape_of
+from games.rules.chabyrinthe.state import Piles
+
+
+class CarrefourKit:
+    @staticmethod
+    def cards(state, face_down):
+        face_up = (t.capital + t.refused + t.corner + "".join(t.arms) for t in state.tables)
+        return Counter("".join([*face_up, state.held, face_down.capitals, *face_down.piles]))
+
+    @staticmethod
+    def permuted(face_down, luck):
+        small = "".join(face_down.piles)
+        cards = iter(luck.sample(small, len(small)))
+        piles = tuple("".join(next(cards) for _ in pile) for pile in face_down.piles)
+        return FaceDown("".join(luck.sample(face_down.capitals, len(face_down.capitals))), piles)
+
+    @staticmethod
+    def setup(view, face_down):
+        dealt = "".join(table["capital"] for table in view["tables"])
+        return {"capitals": dealt + face_down.capitals, "piles": face_down.piles}
+
+
+class ChabyrintheKit:
+    @staticmethod
+    def cards(state, face_down):
+        assert (state.gutters_left, state.cats_left) == (
+            len(face_down.gutters),
+            len(face_down.cats),
+        )
+        gutters = [g for g in (*state.grid, state.held, *face_down.gutters) if g is not None]
+        cats = [*dict(state.cats).values(), *sum(state.won, ()), *face_down.cats]
+        return Counter([*map(shape_of, gutters), *map(str, cats)])
+
+    @staticmethod
+    def permuted(face_down, luck):
+        piles = (face_down.gutters, face_down.cats)
+        return Piles(*(tuple(luck.sample(pile, len(pile))) for pile in piles))
+
+    @staticmethod
+    def setup(view, face_down):
+        return {
+            "grid": [
+                [{"shape": gutter["shape"], "rotation": gutter["rotation"]} for gutter in row]
+                for row in view["grid"]
+            ],
+            "gutters": [shape_of(gutter) for gutter in face_down.gutters],
+            "cats": [*(cat["value"] for cat in view["cats"]), *face_down.cats],
+        }
+
+
+# cards: every card of a match, wherever it lies. permuted: the face-down cards in another order.
+# setup: the sandbox setup that gives this deal.
+KITS = {"carrefour": CarrefourKit, "chabyrinthe": ChabyrintheKit}
