@@ -28,8 +28,8 @@ _HEADERS = {
         *("nombre", "nb", "quantité", "qté", "exemplaires", "nombre de cartes"),
     ),
 }
-# A decimal part of three zeros could as well be a thousand.
-_WHOLE = re.compile(r"([0-9]{1,9})(?:[.,]0{1,2})?")
+# Three digits after a comma or a point could as well be thousands.
+_NUMBER = re.compile(r"\d{1,9}([.,]\d{1,2})?([eE]\+?\d{1,2})?")
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
@@ -107,7 +107,8 @@ def _from_json(text: str) -> Cards:
                 raise _fault(
                     f"{quoted(name)} is listed twice.", f"{quoted(name)} figure deux fois."
                 )
-            members[name] = int(value) if isinstance(value, float) and value.is_integer() else value
+            count = _whole(str(value)) if isinstance(value, float | str) else None
+            members[name] = value if count is None else count
         return members
 
     try:
@@ -150,10 +151,10 @@ def _from_csv(game: type[AnyGame], text: str) -> Cards:
                 )
             )
         listed[kind, face] = row.number
-        whole = _WHOLE.fullmatch(count)
-        if not whole or int(whole[1]) > MAX_COPIES:
+        copies = _whole(count)
+        if copies is None or copies > MAX_COPIES:
             raise row.fault(_bad_count(count))
-        cards.setdefault(kind, {})[face] = int(whole[1])
+        cards.setdefault(kind, {})[face] = copies
     if not listed:
         raise _fault(
             "no card is listed under the header.", "aucune carte ne figure sous l’en-tête."
@@ -163,8 +164,10 @@ def _from_csv(game: type[AnyGame], text: str) -> Cards:
 
 def _card(game: type[AnyGame], row: Row, kinds: list[str], above: str | None) -> tuple[str, str]:
     name = row.cells.get("card", "")
-    if whole := _WHOLE.fullmatch(name):
-        name = whole[1]
+    if not name:
+        raise row.fault(Text("the card’s name is missing.", "il manque le nom de la carte."))
+    if (number := _whole(name)) is not None:
+        name = str(number)
     kinds = kinds or list(game.faces)
     found = [
         (kind, face) for kind in kinds for face in game.faces[kind] if _calls(game, name, face)
@@ -187,6 +190,13 @@ def _card(game: type[AnyGame], row: Row, kinds: list[str], above: str | None) ->
             )
         )
     return found[0]
+
+
+def _whole(written: str) -> int | None:
+    if not _NUMBER.fullmatch(written):
+        return None
+    number = float(written.replace(",", "."))
+    return int(number) if number.is_integer() else None
 
 
 def _calls(game: type[AnyGame], written: str, name: str) -> bool:

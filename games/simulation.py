@@ -75,7 +75,8 @@ def play_series(series: Series, jobs: int) -> Iterator[Played]:
         return
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _follow_parent)
     try:
-        yield from pool.map(play, numbers, chunksize=min(4, series.matches // jobs))
+        # Small batches, since Ctrl-C waits for those in hand.
+        yield from pool.map(play, numbers, chunksize=1 + series.matches // 10_000)
     finally:
         pool.shutdown(cancel_futures=True)
 

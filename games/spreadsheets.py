@@ -44,8 +44,9 @@ def decode(data: bytes, field: str) -> str:
     if not encodings and b"\0" in data[:2]:
         encodings = ["utf-16-be" if data[0] == 0 else "utf-16-le"]
     if not data.startswith(_WORKBOOKS):
-        # Mac Roman has a sign for each byte that Windows-1252 lacks.
-        for encoding in encodings or ["utf-8-sig", "cp1252", "mac-roman"]:
+        # This byte is é on an old Mac, and Ž on Windows.
+        legacy = ["mac-roman"] if b"\x8e" in data else ["cp1252", "mac-roman"]
+        for encoding in encodings or ["utf-8-sig", *legacy]:
             try:
                 text = data.decode(encoding).rstrip("\0\x1a")
             except UnicodeDecodeError:
@@ -135,7 +136,7 @@ def _body(
     field: str,
 ) -> Iterator[Row]:
     for number, cells in rows:
-        if cells == header or (cells and cells[0].startswith("#")):
+        if cells == header or (cells and cells[0].startswith("# ")):
             continue
         beyond = cells[len(header) :]
         if (
