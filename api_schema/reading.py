@@ -8,7 +8,7 @@ import msgspec
 
 from api_schema.base import Invalid, Problem, Text
 from api_schema.problems import TOO_LARGE
-from api_schema.wire import MAX_BODY, MAX_DEPTH
+from api_schema.wire import MAX_BODY, MAX_DEPTH, MAX_KEY
 
 # PostgreSQL cannot store the first, and UTF-8 cannot spell the others.
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
@@ -59,6 +59,17 @@ def read_json(raw: bytes | str) -> dict[str, Any]:
         raise Invalid("body", Text("must be a JSON object", "doit être un objet JSON"))
     fields: dict[str, Any] = tidy(value)
     return fields
+
+
+def message_id(raw: bytes | str) -> str | int | None:
+    """The `id` of a socket message that was refused, if that much of it can be read."""
+    if len(raw) > MAX_BODY:
+        return None
+    try:
+        id = tidy(json.loads(raw)["id"])
+    except (ValueError, LookupError, TypeError, RecursionError, Problem):
+        return None
+    return id if type(id) is int or (type(id) is str and 0 < len(id) <= MAX_KEY) else None
 
 
 def tidy(value: Any, path: str = "", depth: int = 1) -> Any:

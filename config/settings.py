@@ -45,6 +45,8 @@ INSTALLED_APPS = [
     "lobbies",
     "games",
     "players",
+    "api_schema",
+    "web",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",

@@ -6,8 +6,14 @@ from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
 
 from api_schema.base import Problem
+from runtime.threads import in_thread
 
 log = logging.getLogger(__name__)
+
+HOUR = 3600
+
+# The seconds to pause between two runs, and what to run.
+Chore = tuple[float, Callable[[], Awaitable[object]]]
 
 # The loop holds its tasks only weakly.
 _running: set[asyncio.Task[None]] = set()
@@ -18,6 +24,10 @@ def spawn(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
     _running.add(task)
     task.add_done_callback(_running.discard)
     return task
+
+
+def threaded(work: Callable[[], object]) -> Callable[[], Awaitable[object]]:
+    return lambda: in_thread(work)
 
 
 def every(seconds: float, chore: Callable[[], Awaitable[object]]) -> asyncio.Task[None]:

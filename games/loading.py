@@ -1,0 +1,94 @@
+"""Reading matches back from the database."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from datetime import datetime
+from typing import cast
+
+import msgspec
+
+from api_schema.problems import NOT_FOUND
+from games import words
+from games.models import Board, Match, Move, Seat
+from games.position import Attendance, Live, Position, Sitter, Sitting
+from games.problems import NO_SUCH_MATCH
+from games.rules.base import Level
+from games.rules.lot import commitment
+from games.terms import Terms
+
+
+def load(match_id: str) -> Live:
+    # One statement, so that the seats and the board are of the same moment.
+    seats = list(Seat.objects.filter(match_id=match_id).select_related("match__board"))
+    if not seats:
+        raise NOT_FOUND(NO_SUCH_MATCH)
+    board = seats[0].match.board
+    sitting = sitting_of(seats[0].match, seats)
+    move = Move.objects.get(match_id=match_id, version=board.version)
+    return Live(
+        # An outage renews the board's deadline without making a version.
+        replace(position_of(sitting, move), deadline=board.deadline),
+        msgspec.json.decode(board.face_down, type=sitting.referee.types.face_down),
+    )
+
+
+def load_for(player_id: str, match_id: str) -> Live:
+    """To those outside it, a private match does not exist."""
+    live = load(match_id)
+    if not live.position.sitting.admits(player_id):
+        raise NOT_FOUND(NO_SUCH_MATCH)
+    return live
+
+
+def history(latest: Position, after: int, most: int) -> list[Position]:
+    """The positions after a version, oldest first, as far as `latest`."""
+    last = min(after + most, latest.version)
+    earlier = Move.objects.filter(
+        match_id=latest.sitting.id, version__gt=after, version__lte=min(last, latest.version - 1)
+    )
+    positions = []
+    if after < latest.version - 1:
+        positions = [position_of(latest.sitting, move) for move in earlier.order_by("version")]
+    return [*positions, latest] if after < last == latest.version else positions
+
+
+def versions(match_ids: Collection[str]) -> list[tuple[str, int, datetime | None]]:
+    boards = Board.objects.filter(match_id__in=match_ids)
+    return list(boards.values_list("match_id", "version", "deadline"))
+
+
+def terms_of(match: Match, seats: int) -> Terms:
+    corrections = words.pinned(match.errata_id)
+    return Terms(match.game, seats, match.options, match.cards, match.lexicon_version, corrections)
+
+
+def sitting_of(match: Match, seats: Sequence[Seat]) -> Sitting:
+    terms = terms_of(match, len(seats))
+    return Sitting(
+        id=match.id,
+        lobby=match.lobby,
+        terms=terms,
+        referee=terms.referee(),
+        commitment=commitment(match.seed),
+        sandbox=match.sandbox,
+        public=match.public,
+        rated=match.rated,
+        turn_seconds=match.turn_seconds,
+        sitters=tuple(
+            Sitter(seat.player_id, seat.name, cast(Level, seat.bot) or None, seat.left)
+            for seat in seats
+        ),
+    )
+
+
+def position_of(sitting: Sitting, move: Move) -> Position:
+    return Position(
+        sitting,
+        move.version,
+        move.status,
+        msgspec.json.decode(move.state, type=sitting.referee.types.state),
+        move.events.encode(),
+        msgspec.json.decode(move.attendance, type=tuple[Attendance, ...]),
+        move.deadline,
+        move.at,
+    )

@@ -1,0 +1,5 @@
+from games.models.decks import Deck
+from games.models.matches import Board, Match, Move, Pulse, Seat
+from games.models.words import Errata, WordCorrection
+
+__all__ = ["Board", "Deck", "Errata", "Match", "Move", "Pulse", "Seat", "WordCorrection"]

@@ -1,0 +1,138 @@
+"""A match as stored. Only `games.storage` writes these rows.
+
+States and events are JSON in text columns: they are written at every move and never queried.
+"""
+
+from django.db import models
+from django.db.models import Q
+
+from api_schema.wire import MAX_KEY, MAX_NAME, new_id, now
+from games.models.decks import Deck
+from games.models.words import Errata
+from games.position import LIVE, MOST_SEATS, OVER
+from players.models import Player
+
+
+class Match(models.Model):
+    """The terms on which a match was dealt, and how it ended. An ordinary move leaves it alone."""
+
+    id = models.CharField(primary_key=True, max_length=24, default=new_id, editable=False)
+    # No foreign key: games knows nothing of lobbies.
+    lobby = models.CharField(max_length=24, db_index=True)
+    game = models.CharField(max_length=32)
+    status = models.CharField(max_length=8, choices=[(name, name) for name in LIVE + OVER])
+    options = models.JSONField()
+    deck = models.ForeignKey(Deck, models.PROTECT, related_name="matches")
+    cards = models.JSONField()
+    rules_version = models.PositiveSmallIntegerField()
+    lexicon_version = models.CharField(max_length=16)
+    errata = models.ForeignKey(Errata, models.PROTECT, null=True, related_name="+")
+    seed = models.TextField()
+    sandbox = models.BooleanField()
+    setup = models.JSONField(null=True)
+    public = models.BooleanField()
+    rated = models.BooleanField()
+    turn_seconds = models.PositiveIntegerField()
+    outcome = models.JSONField(null=True)
+    started_at = models.DateTimeField(default=now, db_index=True)
+    ended_at = models.DateTimeField(null=True)
+
+    class Meta:
+        verbose_name_plural = "matches"
+        indexes = [models.Index(fields=["status", "started_at"], name="matches_by_status")]
+        constraints = [
+            models.CheckConstraint(
+                condition=Q(status__in=LIVE, ended_at__isnull=True, outcome__isnull=True)
+                | Q(status__in=OVER, ended_at__isnull=False, outcome__isnull=False),
+                name="match_ends_with_an_outcome",
+            ),
+            models.CheckConstraint(
+                condition=~Q(sandbox=True, rated=True), name="sandbox_is_never_rated"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.game} {self.id}"
+
+
+class Seat(models.Model):
+    """Who sits where. A seat that a bot took over keeps its player, who may go on watching."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="seats", db_index=False)
+    number = models.PositiveSmallIntegerField()
+    player = models.ForeignKey(Player, models.PROTECT, null=True, related_name="seats")
+    name = models.CharField(max_length=MAX_NAME)
+    bot = models.CharField(max_length=8, blank=True)
+    left = models.BooleanField(default=False)
+    rank = models.PositiveSmallIntegerField(null=True)
+    score = models.IntegerField(null=True)
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(fields=["match", "number"], name="one_player_a_seat"),
+            models.UniqueConstraint(fields=["match", "player"], name="one_seat_a_player"),
+            models.CheckConstraint(condition=Q(number__lt=MOST_SEATS), name="seat_is_at_the_table"),
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Board(models.Model):
+    """Where a match stands now: the one row that every move rewrites."""
+
+    match = models.OneToOneField(Match, models.CASCADE, primary_key=True, related_name="board")
+    version = models.PositiveIntegerField()
+    state = models.TextField()
+    face_down = models.TextField()
+    turn = models.PositiveSmallIntegerField(null=True)
+    deadline = models.DateTimeField(null=True)
+    # When the server must next act by itself: a time-out, a bot's turn, or giving up on the match.
+    due_at = models.DateTimeField(null=True)
+    moved_at = models.DateTimeField()
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["due_at"], condition=Q(due_at__isnull=False), name="boards_due")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.match_id} at version {self.version}"
+
+
+class Move(models.Model):
+    """One version of a match: what made it, and enough to show it again without replaying."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="moves", db_index=False)
+    version = models.PositiveIntegerField()
+    kind = models.CharField(max_length=16)
+    seat = models.PositiveSmallIntegerField(null=True)
+    action = models.TextField(blank=True)
+    key = models.CharField(max_length=MAX_KEY, blank=True)
+    status = models.CharField(max_length=8)
+    state = models.TextField()
+    events = models.TextField()
+    attendance = models.TextField()
+    deadline = models.DateTimeField(null=True)
+    at = models.DateTimeField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["match", "version"], name="one_move_a_version"),
+            models.UniqueConstraint(
+                fields=["match", "seat", "key"], condition=~Q(key=""), name="one_move_a_key"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.match_id} version {self.version}"
+
+
+class Pulse(models.Model):
+    """One row: when some node last watched the clocks. A gap in it is an outage."""
+
+    at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return self.at.isoformat()

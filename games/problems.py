@@ -1,0 +1,30 @@
+"""Why a request about a match may be turned down, the rules aside."""
+
+from api_schema.base import Text
+from api_schema.problems import code
+
+MATCH_OVER = code(409, "match_over", "The match is over.", "La partie est terminée.")
+MATCH_PAUSED = code(409, "match_paused", "The match is paused.", "La partie est en pause.")
+STALE_VERSION = code(
+    409,
+    "stale_version",
+    "The match is at another version. Choose again from the frame given here.",
+    "La partie en est à une autre version. Choisissez de nouveau d’après la situation jointe.",
+)
+NOT_YOUR_TURN = code(409, "not_your_turn", "It is not your turn.", "Ce n’est pas votre tour.")
+MATCH_IN_PROGRESS = code(
+    409, "match_in_progress", "The match is still being played.", "La partie est encore en cours."
+)
+DECK_UNPLAYABLE = code(
+    409,
+    "deck_unplayable",
+    "The lobby's deck was changed, and no longer suits its seats and options.",
+    "Le paquet du salon a changé et ne convient plus à ses places et à ses options.",
+)
+
+NO_SUCH_MATCH = Text("There is no such match.", "Cette partie n’existe pas.")
+SPECTATOR = Text("A spectator cannot play.", "Un spectateur ne peut pas jouer.")
+OTHER_GAME = Text("This action belongs to another game.", "Cette action est celle d’un autre jeu.")
+ALREADY_FINISHED = Text(
+    "You have finished, so you cannot resign.", "Vous avez fini : vous ne pouvez plus abandonner."
+)

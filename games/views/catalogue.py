@@ -1,0 +1,136 @@
+"""What can be played, and with which words. None of it needs a token."""
+
+from typing import TYPE_CHECKING, Annotated, Any
+
+from msgspec import Meta
+
+from api_schema.base import Invalid, Text, Wire
+from api_schema.endpoints import Endpoint, operation, route
+from api_schema.reading import tidy
+from api_schema.wire import Page
+from games import words
+from games.models import Deck
+from games.rules.registry import GAMES
+from games.rules.words import fold
+from games.wire import per_game, union
+
+_LONGEST_TYPED = 100
+
+
+class DeckCard(Wire, frozen=True):
+    """How many cards of one face a deck has."""
+
+    kind: str
+    face: str
+    count: int
+
+
+class DeckListing(Wire, frozen=True):
+    """A deck that a lobby may choose, by its `id`."""
+
+    id: str
+    name: str
+    stand_in: Annotated[bool, Meta(description="The counts are not the published game's.")]
+    cards: list[DeckCard]
+
+
+class Listing(Wire, frozen=True, kw_only=True, tag_field="game"):
+    """A game that the service referees. `options` and `turn_seconds` hold its defaults."""
+
+    id: str
+    name: str
+    min_seats: int
+    max_seats: int
+    turn_seconds: int
+    options: Any
+    decks: list[DeckListing]
+
+
+LISTINGS = per_game(Listing, "{}Listing", lambda game: [("options", game.types.options)])
+if TYPE_CHECKING:
+    AnyListing = Listing
+else:
+    AnyListing = union(LISTINGS.values())
+
+
+class WordRuling(Wire, frozen=True):
+    """Whether a word may be played."""
+
+    word: Annotated[str, Meta(description="Folded: no capitals, accents or ligatures.")]
+    valid: bool
+
+
+class FamilyRuling(Wire, frozen=True):
+    """Whether two words are of one family."""
+
+    words: list[WordRuling]
+    related: bool
+    reason: Annotated[str, Meta(description="Why they are, by `Accept-Language`.")] | None
+
+
+class Games(Endpoint):
+    @operation("listGames")
+    def get(self) -> Page[AnyListing]:
+        """List the games, with their seats, default options and decks."""
+        decks = list(Deck.objects.filter(offered=True))
+        listings = [
+            LISTINGS[game.id](
+                id=game.id,
+                name=game.name,
+                min_seats=game.min_seats,
+                max_seats=game.max_seats,
+                turn_seconds=game.turn_seconds,
+                options=game.types.options(),
+                decks=[_listed(deck) for deck in decks if deck.game == game.id],
+            )
+            for game in GAMES.values()
+        ]
+        return Page(listings, None)
+
+
+class Word(Endpoint):
+    @operation("getWord")
+    def get(self, word: str) -> WordRuling:
+        """Judge a word, as a match dealt now would."""
+        word = _folded(word, "word")
+        return WordRuling(word, words.is_word(words.current_lexicon(), word))
+
+
+class Family(Endpoint):
+    @operation("getFamily")
+    def get(self, word: str, other: str) -> FamilyRuling:
+        """Say whether two words are of one family, and why."""
+        pair = _folded(word, "word"), _folded(other, "other")
+        lexicon = words.current_lexicon()
+        kinship = lexicon.kinship(*pair)
+        return FamilyRuling(
+            [WordRuling(one, words.is_word(lexicon, one)) for one in pair],
+            kinship is not None,
+            kinship.say(self.language) if kinship else None,
+        )
+
+
+def _listed(deck: Deck) -> DeckListing:
+    cards = [
+        DeckCard(kind, face, count)
+        for kind, faces in GAMES[deck.game].faces.items()
+        for face in faces
+        if (count := deck.cards.get(kind, {}).get(face))
+    ]
+    return DeckListing(deck.slug, deck.name, deck.stand_in, cards)
+
+
+def _folded(typed: str, field: str) -> str:
+    if len(typed) > _LONGEST_TYPED:
+        raise Invalid(
+            field,
+            Text(f"is longer than {_LONGEST_TYPED} letters", f"dépasse {_LONGEST_TYPED} lettres"),
+        )
+    return fold(tidy(typed, field))
+
+
+routes = [
+    route("games", Games),
+    route("words/{word}", Word),
+    route("words/{word}/{other}", Family),
+]

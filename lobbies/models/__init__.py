@@ -1,0 +1,3 @@
+from lobbies.models.lobbies import Lobby, Member
+
+__all__ = ["Lobby", "Member"]

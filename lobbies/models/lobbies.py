@@ -1,0 +1,134 @@
+"""Lobbies and their members.
+
+The end of a match changes its lobby's status, version and readiness. All three are worked out from
+the latest match rather than written, so that ending a match never has to touch a lobby.
+"""
+
+from django.db import models
+from django.db.models import Q
+
+from api_schema.wire import new_id, now
+from games.dealing import Order
+from games.models import Deck, Match
+from games.position import LIVE, MOST_SEATS
+from players.models import Player
+
+SHORTEST_TURN = 5
+LONGEST_TURN = 14 * 24 * 3600
+
+
+class Lobby(models.Model):
+    id = models.CharField(primary_key=True, max_length=24, default=new_id, editable=False)
+    code = models.CharField(max_length=8, db_index=True)
+    game = models.CharField(max_length=32)
+    seats = models.PositiveSmallIntegerField()
+    options = models.JSONField()
+    deck = models.ForeignKey(Deck, models.PROTECT, related_name="lobbies")
+    turn_seconds = models.PositiveIntegerField()
+    public = models.BooleanField()
+    rated = models.BooleanField()
+    sandbox = models.JSONField(null=True, blank=True)
+    host = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+")
+    match = models.OneToOneField(Match, models.PROTECT, null=True, related_name="+")
+    matches_dealt = models.PositiveIntegerField(default=0)
+    changes = models.PositiveIntegerField(default=0)
+    created_at = models.DateTimeField(default=now, db_index=True)
+    changed_at = models.DateTimeField(default=now)
+    closed_at = models.DateTimeField(null=True)
+
+    class Meta:
+        verbose_name_plural = "lobbies"
+        indexes = [
+            models.Index(
+                fields=["public", "created_at"], condition=Q(closed_at=None), name="lobbies_in_use"
+            )
+        ]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["code"], condition=Q(closed_at=None), name="one_lobby_a_code"
+            ),
+            models.CheckConstraint(
+                condition=Q(seats__range=(1, MOST_SEATS)), name="lobby_fits_a_table"
+            ),
+            models.CheckConstraint(
+                condition=Q(turn_seconds=0) | Q(turn_seconds__range=(SHORTEST_TURN, LONGEST_TURN)),
+                name="turn_is_playable",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.code} ({self.game})"
+
+    @property
+    def playing(self) -> bool:
+        return self.match is not None and self.match.status in LIVE
+
+    @property
+    def status(self) -> str:
+        return "closed" if self.closed_at else "playing" if self.playing else "open"
+
+    @property
+    def matches_ended(self) -> int:
+        return self.matches_dealt - self.playing
+
+    @property
+    def version(self) -> int:
+        return self.changes + self.matches_ended
+
+    @property
+    def order(self) -> Order:
+        return Order(
+            self.deck,
+            self.options,
+            self.turn_seconds,
+            self.public,
+            self.rated,
+            **self.sandbox or {},
+        )
+
+
+class Member(models.Model):
+    """A player or a bot in a lobby."""
+
+    id = models.CharField(primary_key=True, max_length=24, default=new_id, editable=False)
+    lobby = models.ForeignKey(Lobby, models.CASCADE, related_name="members", db_index=False)
+    player = models.ForeignKey(Player, models.PROTECT, null=True, related_name="memberships")
+    bot = models.CharField(max_length=8, blank=True)
+    # Below the lobby's `seats`, and reused: two members racing for the last one would collide.
+    chair = models.PositiveSmallIntegerField()
+    # Higher for those who joined later.
+    arrival = models.PositiveIntegerField()
+    # The lobby's `matches_ended` when they said that they were ready.
+    ready_after = models.PositiveIntegerField(null=True)
+    last_seat = models.PositiveSmallIntegerField(null=True)
+
+    class Meta:
+        ordering = ["arrival"]
+        constraints = [
+            models.UniqueConstraint(fields=["lobby", "chair"], name="one_member_a_chair"),
+            models.UniqueConstraint(fields=["lobby", "player"], name="one_chair_a_player"),
+            models.CheckConstraint(condition=Q(chair__lt=MOST_SEATS), name="chair_is_at_the_table"),
+            models.CheckConstraint(
+                condition=Q(player__isnull=False, bot="") | (Q(player__isnull=True) & ~Q(bot="")),
+                name="member_is_a_player_or_a_bot",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def name(self) -> str:
+        return self.player.name if self.player else _BOT_NAMES[self.bot][self.chair]
+
+    @property
+    def ready(self) -> bool:
+        return bool(self.bot) or self.ready_after == self.lobby.matches_ended
+
+
+# One for each chair, so that two bots at a table never share a name.
+_BOT_NAMES = {
+    "easy": ("Pompon", "Minou", "Câline", "Biscotte"),
+    "medium": ("Filou", "Réglisse", "Pistache", "Gribouille"),
+    "hard": ("Mistigri", "Grippeminaud", "Raminagrobis", "Rodilard"),
+}

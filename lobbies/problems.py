@@ -1,0 +1,21 @@
+"""Why a request about a lobby may be turned down."""
+
+from api_schema.base import Text
+from api_schema.problems import code
+
+LOBBY_FULL = code(409, "lobby_full", "The lobby is full.", "Le salon est complet.")
+LOBBY_NOT_FULL = code(
+    409, "lobby_not_full", "Some seats are still empty.", "Il reste des places libres."
+)
+NOT_READY = code(409, "not_ready", "Not everyone is ready.", "Tout le monde n’est pas prêt.")
+LOBBY_CLOSED = code(409, "lobby_closed", "The lobby is closed.", "Le salon est fermé.")
+
+NO_SUCH_LOBBY = Text("There is no such lobby.", "Ce salon n’existe pas.")
+NO_SUCH_CODE = Text("No lobby has this invite code.", "Aucun salon n’a ce code d’invitation.")
+NO_SUCH_MEMBER = Text("The lobby has no such member.", "Ce membre n’est pas dans le salon.")
+NOT_A_MEMBER = Text("Join the lobby first.", "Rejoignez d’abord le salon.")
+NOT_THE_HOST = Text("Only the host may do this.", "Seul l’hôte peut le faire.")
+SANDBOX_OFF = Text(
+    "This server does not let lobbies fix the deal. Start it with TABLEE_SANDBOX=1.",
+    "Ce serveur ne permet pas de fixer la donne. Lancez-le avec TABLEE_SANDBOX=1.",
+)

@@ -1,0 +1,76 @@
+"""The sending end of one socket. Anything on the event loop may speak on it without waiting."""
+
+from collections import deque
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from api_schema.base import Problem
+from api_schema.wire import encode
+from lobbies.socket.messages import ErrorMessage, Message, MessageId
+from runtime.chores import spawn
+
+UNAUTHENTICATED_CLOSE = 4401
+
+Send = Callable[[dict[str, Any]], Awaitable[None]]
+
+
+class Line:
+    __slots__ = (
+        "_outbox",
+        "_send",
+        "closed",
+        "language",
+        "lobbies",
+        "matches",
+        "player",
+        "site",
+        "token",
+    )
+
+    def __init__(self, send: Send, language: str, site: str) -> None:
+        self._send = send
+        # None while nothing waits: an idle socket then holds no queue and no task.
+        self._outbox: deque[dict[str, Any]] | None = None
+        self.closed = False
+        self.language = language
+        self.site = site
+        # Ids, empty until the socket is authenticated.
+        self.player = ""
+        self.token = ""
+        self.matches: set[str] = set()
+        self.lobbies: set[str] = set()
+
+    def say(self, message: Message) -> None:
+        self.say_text(encode(message).decode())
+
+    def say_text(self, text: str) -> None:
+        self._post({"type": "websocket.send", "text": text})
+
+    def refuse(self, problem: Problem, id: MessageId | None = None) -> None:
+        known = ErrorMessage.__struct_fields__
+        extra: dict[str, Any] = {key: one for key, one in problem.extra.items() if key in known}
+        detail = problem.detail.say(self.language)
+        self.say(ErrorMessage(id=id, code=problem.code, detail=detail, **extra))
+
+    def hang_up(self, code: int) -> None:
+        """Close the socket, after what has been said so far."""
+        self._post({"type": "websocket.close", "code": code})
+        self.closed = True
+
+    def _post(self, event: dict[str, Any]) -> None:
+        if self.closed:
+            return
+        if self._outbox is None:
+            self._outbox = deque()
+            spawn(self._drain(self._outbox))
+        self._outbox.append(event)
+
+    async def _drain(self, outbox: deque[dict[str, Any]]) -> None:
+        try:
+            while outbox:
+                await self._send(outbox.popleft())
+        except Exception:
+            # Each ASGI server has its own way of saying that the peer has gone.
+            self.closed = True
+        finally:
+            self._outbox = None

@@ -1,0 +1,160 @@
+"""Pushing a match's frames to the sockets of this node that follow it."""
+
+import logging
+from datetime import datetime
+
+from api_schema.base import Invalid, Problem, Text
+from api_schema.problems import NOT_FOUND
+from api_schema.wire import encode, now
+from games import loading, notices
+from games.frames import frame
+from games.position import Position
+from games.problems import NO_SUCH_MATCH
+from lobbies.socket.line import Line
+from lobbies.socket.messages import DeadlineMessage, FrameMessage, MessageId, SubscribedMessage
+from runtime.chores import spawn
+from runtime.doorbell import Ring, doorbell
+from runtime.threads import in_thread
+
+log = logging.getLogger(__name__)
+
+_FRAMES_A_READ = 100
+
+feeds: dict[str, "MatchFeed"] = {}
+
+
+class MatchFeed:
+    """Each follower is only ever sent the version after its last, so none is skipped or doubled.
+
+    A ring from this node brings the position with it. Anything else that is missing, whether a ring
+    was lost, late or from another node, is read from the database.
+    """
+
+    def __init__(self, match_id: str) -> None:
+        self.id = match_id
+        # The last version sent to each; None while its first read is under way.
+        self.followers: dict[Line, int | None] = {}
+        self.latest = -1
+        self.over = False
+        self._deadline: datetime | None = None
+        self._reading = False
+
+    def hear(self, ring: Ring) -> None:
+        if isinstance(ring.parcel, Position):
+            self.offer(ring.parcel)
+        self.reach(int(ring.note))
+
+    def offer(self, position: Position) -> None:
+        if position.version >= self.latest:
+            self.latest, self.over = position.version, position.over
+            self._deadline = position.deadline
+        sitting, at = position.sitting, now()
+        # Encoded once for each seat, and once for all the spectators.
+        texts: dict[int | None, str] = {}
+        for line, sent in list(self.followers.items()):
+            if sent != position.version - 1:
+                continue
+            seat = sitting.seat_of(line.player)
+            if seat is None and not sitting.admits(line.player):
+                unfollow(line, self.id)
+                line.refuse(NOT_FOUND(NO_SUCH_MATCH, match=self.id))
+                continue
+            if seat not in texts:
+                shown = frame(position, seat, at, latest=position.version == self.latest)
+                texts[seat] = encode(FrameMessage(frame=shown)).decode()
+            line.say_text(texts[seat])
+            self.followers[line] = position.version
+
+    def reach(self, version: int) -> None:
+        """Bring every follower up to a version that is known to exist."""
+        self.latest = max(self.latest, version)
+        if not self._reading and self._furthest_behind() < self.latest:
+            self._reading = True
+            spawn(self._catch_up())
+
+    def check(self, version: int, deadline: datetime | None) -> None:
+        if version == self.latest and deadline and self._deadline and deadline > self._deadline:
+            self._deadline = deadline
+            for line, sent in self.followers.items():
+                if sent == version:
+                    line.say(DeadlineMessage(match=self.id, version=version, deadline=deadline))
+        self.reach(version)
+
+    def _furthest_behind(self) -> int:
+        sent = (version for version in self.followers.values() if version is not None)
+        return min(sent, default=self.latest)
+
+    async def _catch_up(self) -> None:
+        try:
+            while (after := self._furthest_behind()) < self.latest:
+                heard = self.latest
+                latest, positions = await in_thread(_read, self.id, after)
+                # The database is the truth, should a ring have told of a version that it lacks.
+                self.latest = latest if self.latest == heard else max(self.latest, latest)
+                for position in positions:
+                    self.offer(position)
+        except Problem as problem:
+            log.warning("The frames of match %s wait for the next check: %s", self.id, problem)
+        finally:
+            self._reading = False
+
+
+async def follow(line: Line, match_id: str, after: int | None, id: MessageId | None) -> None:
+    feed = feeds.get(match_id)
+    if feed is None:
+        feed = feeds[match_id] = MatchFeed(match_id)
+        doorbell.listen(notices.topic(match_id), feed.hear)
+    # Listening starts before the read, so that no version can slip in between the two.
+    feed.followers.setdefault(line, None)
+    line.matches.add(match_id)
+    try:
+        await doorbell.settled()
+        position = (await in_thread(loading.load_for, line.player, match_id)).position
+        if after is not None and after > position.version:
+            raise _ahead(position.version)
+    except Exception:
+        if feed.followers.get(line) is None:
+            unfollow(line, match_id)
+        raise
+    if line not in feed.followers:
+        raise NOT_FOUND(NO_SUCH_MATCH)
+    version = position.version
+    line.say(SubscribedMessage(id=id, match=match_id, version=version, deadline=position.deadline))
+    feed.followers[line] = version - 1 if after is None else after
+    feed.offer(position)
+    feed.reach(version)
+
+
+def unfollow(line: Line, match_id: str) -> None:
+    if match_id in line.matches:
+        line.matches.remove(match_id)
+        feed = feeds[match_id]
+        del feed.followers[line]
+        if not feed.followers:
+            del feeds[match_id]
+            doorbell.forget(notices.topic(match_id), feed.hear)
+
+
+async def check_all() -> None:
+    """One query finds every version whose ring was lost."""
+    for feed in feeds.values():
+        feed.reach(feed.latest)
+    if live := [feed.id for feed in feeds.values() if not feed.over]:
+        for match_id, version, deadline in await in_thread(loading.versions, live):
+            if match_id in feeds:
+                feeds[match_id].check(version, deadline)
+
+
+def _read(match_id: str, after: int) -> tuple[int, list[Position]]:
+    latest = loading.load(match_id).position
+    return latest.version, loading.history(latest, after, _FRAMES_A_READ)
+
+
+def _ahead(version: int) -> Invalid:
+    return Invalid(
+        "after",
+        Text(
+            f"is past the match's current version, {version}",
+            f"dépasse la version actuelle de la partie, {version}",
+        ),
+    )

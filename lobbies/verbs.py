@@ -1,0 +1,235 @@
+"""Everything that changes a lobby. Routes and the admin both come through here.
+
+`by` is the player who asks, or None for an admin or the server, who need no one's leave.
+"""
+
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import cast
+
+import msgspec
+from django.conf import settings
+from django.db import IntegrityError, transaction
+
+from api_schema.base import Invalid, Text
+from api_schema.problems import FORBIDDEN, NOT_FOUND, UNAVAILABLE
+from api_schema.wire import now
+from games import dealing
+from games import verbs as matches
+from games.position import Position, Sitter
+from games.problems import MATCH_IN_PROGRESS
+from games.rules.base import Level
+from lobbies import codes, loading, problems
+from lobbies.models.lobbies import SHORTEST_TURN, Lobby, Member
+from lobbies.wire import NewLobby
+from players.models import Player
+from runtime.doorbell import Ring, doorbell
+
+_TOO_SHORT = Text(
+    f"must be 0, for no clock, or at least {SHORTEST_TURN}",
+    f"doit valoir 0, sans chronomètre, ou au moins {SHORTEST_TURN}",
+)
+_SEED_OR_SETUP = Text("takes either `seed` or `setup`", "attend soit `seed`, soit `setup`")
+
+
+def topic(lobby_id: str) -> str:
+    return f"lobby.{lobby_id}"
+
+
+@transaction.atomic
+def create(host: Player | None, terms: NewLobby) -> Lobby:
+    """With no host, the first player to join becomes it."""
+    game = terms.game
+    turn_seconds = game.turn_seconds if terms.turn_seconds is None else terms.turn_seconds
+    if 0 < turn_seconds < SHORTEST_TURN:
+        raise Invalid("turn_seconds", _TOO_SHORT)
+    if terms.sandbox:
+        if not settings.SANDBOX:
+            raise FORBIDDEN(problems.SANDBOX_OFF)
+        if (terms.sandbox.seed is None) == (terms.sandbox.setup is None):
+            raise Invalid("sandbox", _SEED_OR_SETUP)
+    lobby = Lobby(
+        game=game.id,
+        seats=terms.seats,
+        options=msgspec.to_builtins(terms.options or game.types.options()),
+        deck=dealing.find_deck(game.id, terms.deck),
+        turn_seconds=turn_seconds,
+        public=terms.public,
+        rated=terms.rated and not terms.sandbox,
+        sandbox=msgspec.to_builtins(terms.sandbox),
+        host=host,
+    )
+    dealing.check(lobby.order, lobby.seats)
+    _save_with_a_code(lobby)
+    if host:
+        _seat(lobby, host)
+    return loading.load(lobby.id)
+
+
+def join(player: Player, typed_code: str) -> Lobby:
+    lobby_id = loading.load_invited(typed_code).id
+    with _locked(lobby_id) as lobby:
+        if lobby.closed_at:
+            raise NOT_FOUND(problems.NO_SUCH_CODE)
+        if loading.member_of(lobby, player.id):
+            return lobby
+        _seat(lobby, player)
+        lobby.host_id = lobby.host_id or player.id
+        return _changed(lobby)
+
+
+def add_bot(by: Player | None, lobby_id: str, level: Level) -> Lobby:
+    with _locked(lobby_id) as lobby:
+        _check_host(lobby, by)
+        _seat(lobby, None, level)
+        return _changed(lobby)
+
+
+def leave(player: Player, lobby_id: str) -> None:
+    """Leaving during a match resigns it."""
+    with _locked(lobby_id) as lobby:
+        _unseat(lobby, _member(lobby, player))
+
+
+def remove(by: Player | None, lobby_id: str, member_id: str) -> None:
+    with _locked(lobby_id) as lobby:
+        _check_host(lobby, by)
+        member = next((one for one in lobby.members.all() if one.id == member_id), None)
+        if member is None:
+            raise NOT_FOUND(problems.NO_SUCH_MEMBER)
+        # Or a host who is losing could send the rival away. An admin may remove a person.
+        if lobby.playing and (by or member.bot):
+            raise MATCH_IN_PROGRESS()
+        _unseat(lobby, member)
+
+
+def set_ready(player: Player, lobby_id: str, ready: bool) -> Lobby:
+    with _locked(lobby_id) as lobby:
+        member = _member(lobby, player)
+        _check_open(lobby)
+        if member.ready == ready:
+            return lobby
+        member.ready_after = lobby.matches_ended if ready else None
+        member.save(update_fields=["ready_after"])
+        return _changed(lobby)
+
+
+def start(by: Player | None, lobby_id: str) -> Position:
+    with _locked(lobby_id) as lobby:
+        _check_host(lobby, by)
+        _check_open(lobby)
+        members = _in_seat_order(lobby)
+        if len(members) < lobby.seats or lobby.host_id is None:
+            raise problems.LOBBY_NOT_FULL()
+        if not all(member.ready or member.player_id == lobby.host_id for member in members):
+            raise problems.NOT_READY()
+        for seat, member in enumerate(members):
+            member.last_seat, member.ready_after = seat, lobby.matches_ended
+        Member.objects.bulk_update(members, ["last_seat", "ready_after"])
+        sitters = [Sitter(one.player_id, one.name, cast(Level, one.bot) or None) for one in members]
+        position = dealing.start_match(lobby.id, lobby.order, sitters)
+        lobby.match_id = position.sitting.id
+        lobby.matches_dealt += 1
+        _changed(lobby)
+        return position
+
+
+def close(lobby_id: str) -> Lobby:
+    """Close a lobby for good. A match under way is aborted."""
+    with _locked(lobby_id) as lobby:
+        if lobby.closed_at:
+            return lobby
+        if lobby.playing and lobby.match_id:
+            matches.abort(lobby.match_id)
+        lobby.closed_at = now()
+        return _changed(lobby)
+
+
+@contextmanager
+def _locked(lobby_id: str) -> Iterator[Lobby]:
+    with transaction.atomic():
+        # Locked first and read after: a locking read with joins can return stale related rows.
+        Lobby.objects.select_for_update().filter(id=lobby_id).values_list("id").first()
+        yield loading.load(lobby_id)
+
+
+def _changed(lobby: Lobby) -> Lobby:
+    lobby.changes += 1
+    lobby.changed_at = now()
+    lobby.save()
+    doorbell.ring(Ring(topic(lobby.id)))
+    return loading.load(lobby.id)
+
+
+def _save_with_a_code(lobby: Lobby) -> None:
+    for _ in range(10):
+        lobby.code = codes.new_code()
+        try:
+            with transaction.atomic():
+                lobby.save(force_insert=True)
+        except IntegrityError:
+            continue
+        return
+    raise UNAVAILABLE()
+
+
+def _member(lobby: Lobby, player: Player) -> Member:
+    if member := loading.member_of(lobby, player.id):
+        return member
+    raise FORBIDDEN(problems.NOT_A_MEMBER) if lobby.public else NOT_FOUND(problems.NO_SUCH_LOBBY)
+
+
+def _check_host(lobby: Lobby, by: Player | None) -> None:
+    if by and _member(lobby, by).player_id != lobby.host_id:
+        raise FORBIDDEN(problems.NOT_THE_HOST)
+
+
+def _check_open(lobby: Lobby) -> None:
+    if lobby.closed_at:
+        raise problems.LOBBY_CLOSED()
+    if lobby.playing:
+        raise MATCH_IN_PROGRESS()
+
+
+def _seat(lobby: Lobby, player: Player | None, bot: Level | None = None) -> None:
+    _check_open(lobby)
+    members = lobby.members.all()
+    free = set(range(lobby.seats)) - {member.chair for member in members}
+    if not free:
+        raise problems.LOBBY_FULL()
+    Member.objects.create(
+        lobby=lobby,
+        player=player,
+        bot=bot or "",
+        chair=min(free),
+        arrival=1 + max((member.arrival for member in members), default=0),
+        ready_after=lobby.matches_ended,
+    )
+
+
+def _unseat(lobby: Lobby, member: Member) -> None:
+    if lobby.playing and lobby.match_id and member.player_id:
+        matches.walk_out(member.player_id, lobby.match_id)
+    staying = [one.player_id for one in lobby.members.all() if one.player_id and one != member]
+    member.delete()
+    if member.player_id and member.player_id == lobby.host_id:
+        lobby.host_id = staying[0] if staying else None
+        if not staying:
+            lobby.closed_at = lobby.closed_at or now()
+    _changed(lobby)
+
+
+def _in_seat_order(lobby: Lobby) -> list[Member]:
+    members = list(lobby.members.all())
+    if lobby.sandbox is not None:
+        # The host is always the player who has been there longest.
+        return sorted(members, key=lambda member: member.player_id != lobby.host_id)
+    if not lobby.matches_dealt:
+        secrets.SystemRandom().shuffle(members)
+        return members
+    # Everyone moves up a seat, and newcomers sit last.
+    return sorted(
+        members,
+        key=lambda one: lobby.seats if one.last_seat is None else (one.last_seat - 1) % lobby.seats,
+    )

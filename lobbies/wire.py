@@ -1,0 +1,169 @@
+"""Lobbies on the wire."""
+
+from datetime import datetime
+from typing import TYPE_CHECKING, Annotated, Any
+
+import msgspec
+from msgspec import Meta
+
+from api_schema.base import Strict, Wire
+from games.rules.base import AnyGame, Level
+from games.rules.registry import GAMES
+from games.wire import BotLevel, per_game, union
+from lobbies import codes
+from lobbies.models.lobbies import LONGEST_TURN, Lobby
+
+TurnSeconds = Annotated[
+    int, Meta(ge=0, le=LONGEST_TURN, description="From 5 s to 14 days, or 0 for no clock.")
+]
+Seed = Annotated[str, Meta(min_length=1, max_length=256, description="Any text.")]
+
+
+class Sandbox(Strict, frozen=True, kw_only=True, omit_defaults=True):
+    """A fixed deal, for tests: give `seed` or `setup`. The server must allow it."""
+
+    seed: Seed | None = None
+    setup: Any = None
+
+
+class NewLobby(Strict, frozen=True, kw_only=True, tag_field="game"):
+    """The terms of a new lobby. What is absent takes the game's default."""
+
+    seats: int = 2
+    options: Any = None
+    turn_seconds: TurnSeconds | None = None
+    public: Annotated[bool, Meta(description="Listed, and open to spectators.")] = False
+    rated: bool = False
+    deck: Annotated[str, Meta(max_length=80, description="A deck's `id`.")] | None = None
+    sandbox: Sandbox | None = None
+
+    @property
+    def game(self) -> type[AnyGame]:
+        return GAMES[str(self.__struct_config__.tag)]
+
+
+def _new_lobby_fields(game: type[AnyGame]) -> list[Any]:
+    sandbox = msgspec.defstruct(
+        f"{game.name}Sandbox",
+        [("setup", game.types.setup | None, None)],
+        bases=(Sandbox,),
+        module=__name__,
+        namespace={"__doc__": Sandbox.__doc__},
+        frozen=True,
+        kw_only=True,
+    )
+    return [
+        ("seats", Annotated[int, Meta(ge=game.min_seats, le=game.max_seats)], 2),
+        ("options", game.types.options | None, None),
+        ("sandbox", sandbox | None, None),
+    ]
+
+
+class LobbyMember(Wire, frozen=True):
+    """A player or a bot in a lobby."""
+
+    id: Annotated[str, Meta(description="The member's id, which is not the player's.")]
+    player: str | None
+    name: str
+    bot: BotLevel | None
+    ready: bool
+
+
+class LobbyView(Wire, frozen=True, kw_only=True, tag_field="game"):
+    """A table and who sits at it, from one match to the next."""
+
+    id: str
+    code: Annotated[str, Meta(description="The invite code.")]
+    status: Annotated[str, Meta(description="An open string: `open`, `playing` or `closed`.")]
+    seats: int
+    host: Annotated[str, Meta(description="A player's id.")] | None
+    version: Annotated[int, Meta(description="Higher after each change.")]
+    members: Annotated[list[LobbyMember], Meta(description="In joining order.")]
+    options: Any
+    deck: str
+    turn_seconds: TurnSeconds
+    public: bool
+    rated: bool
+    sandbox: bool
+    invite_url: str
+    match: Annotated[str, Meta(description="The id of the latest match.")] | None
+    created_at: datetime
+
+
+NEW_LOBBIES = per_game(NewLobby, "New{}Lobby", _new_lobby_fields)
+LOBBIES = per_game(LobbyView, "{}Lobby", lambda game: [("options", game.types.options)])
+
+if TYPE_CHECKING:
+    AnyNewLobby = NewLobby
+    AnyLobby = LobbyView
+else:
+    AnyNewLobby = union(NEW_LOBBIES.values())
+    AnyLobby = union(LOBBIES.values())
+
+
+class Invite(Wire, frozen=True):
+    """What an invite code leads to."""
+
+    code: str
+    game: str
+    status: Annotated[str, Meta(description="The lobby's status.")]
+    host_name: str | None
+    seats: int
+    free_seats: int
+
+
+class Joining(Wire, frozen=True):
+    """An invite code, in any case, with any spaces or dashes."""
+
+    code: Annotated[str, Meta(max_length=300)]
+
+
+class NewBot(Wire, frozen=True):
+    """A bot to seat."""
+
+    level: Level
+
+
+class Readiness(Wire, frozen=True):
+    """Whether the host may start."""
+
+    ready: bool = True
+
+
+def show(lobby: Lobby, site: str) -> LobbyView:
+    return LOBBIES[lobby.game](
+        id=lobby.id,
+        code=lobby.code,
+        status=lobby.status,
+        seats=lobby.seats,
+        host=lobby.host_id,
+        version=lobby.version,
+        members=[
+            LobbyMember(member.id, member.player_id, member.name, member.bot or None, member.ready)
+            for member in lobby.members.all()
+        ],
+        options=msgspec.convert(lobby.options, GAMES[lobby.game].types.options),
+        deck=lobby.deck.slug,
+        turn_seconds=lobby.turn_seconds,
+        public=lobby.public,
+        rated=lobby.rated,
+        sandbox=lobby.sandbox is not None,
+        invite_url=codes.invite_url(site, lobby.code),
+        match=lobby.match_id,
+        created_at=lobby.created_at,
+    )
+
+
+def show_invite(lobby: Lobby) -> Invite:
+    members = lobby.members.all()
+    hosts = [
+        member.name for member in members if member.player and member.player_id == lobby.host_id
+    ]
+    return Invite(
+        lobby.code,
+        lobby.game,
+        lobby.status,
+        hosts[0] if hosts else None,
+        lobby.seats,
+        lobby.seats - len(members),
+    )

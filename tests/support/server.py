@@ -1,0 +1,93 @@
+"""A real `tablee serve` process, on a port of its own."""
+
+import os
+import re
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+MANAGE = (sys.executable, str(ROOT / "manage.py"))
+
+
+def until(condition, within=20, what="the condition"):
+    """Wait for a truthy result. The limit only keeps a broken test from hanging."""
+    give_up = time.monotonic() + within
+    while not (result := condition()):
+        assert time.monotonic() < give_up, f"Gave up waiting for {what}"
+        time.sleep(0.05)
+    return result
+
+
+class Server:
+    def __init__(self, folder, command=MANAGE, **env):
+        self.folder = Path(folder)
+        self.folder.mkdir(parents=True, exist_ok=True)
+        self.command = command
+        self.env = {
+            **{key: value for key, value in os.environ.items() if key != "DJANGO_SETTINGS_MODULE"},
+            "TABLEE_DATA_DIR": str(self.folder),
+            "TABLEE_SANDBOX": "1",
+            "TABLEE_RATE_LIMITS": "off",
+            "TABLEE_BOT_PAUSE": "0",
+            **env,
+        }
+        self.log_path = self.folder / "server.log"
+        self.port = 0
+        self.process = None
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def log(self):
+        return self.log_path.read_text()
+
+    def start(self, *flags):
+        """Start, or start again on the same port with the same data."""
+        with self.log_path.open("a") as log:
+            before = len(self.log)
+            self.process = subprocess.Popen(
+                [*self.command, "serve", "--port", str(self.port), *flags],
+                env=self.env,
+                cwd=self.folder,
+                stdout=log,
+                stderr=log,
+            )
+
+        def listening():
+            assert self.process.poll() is None, self.log
+            return re.search(r"serving at http://127.0.0.1:(\d+)", self.log[before:])
+
+        self.port = int(until(listening, 120, "the server to listen")[1])
+        return self
+
+    def run(self, *arguments, **options):
+        """Run another `tablee` command on the same data."""
+        return subprocess.run(
+            [*self.command, *arguments],
+            env=self.env,
+            cwd=self.folder,
+            capture_output=True,
+            text=True,
+            **options,
+        )
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def stop(self):
+        self.process.terminate()
+        try:
+            self.process.wait(20)
+        finally:
+            self.kill()
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *exception):
+        self.stop()

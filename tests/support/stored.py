@@ -1,0 +1,40 @@
+"""Players and matches made through the verbs, for tests that run in the server's place."""
+
+import msgspec
+
+from games import loading, verbs
+from lobbies import verbs as lobbies
+from lobbies.wire import AnyNewLobby
+from players.verbs import welcome_guest
+
+
+def guest(name="Zoé"):
+    return welcome_guest(name, "fr")[0]
+
+
+def open_lobby(host, game="carrefour", **terms):
+    return lobbies.create(host, msgspec.convert({"game": game, **terms}, AnyNewLobby))
+
+
+def deal(game="carrefour", humans=2, bots=(), **terms):
+    """The first position of a new match."""
+    host, *others = (guest(f"Player {seat}") for seat in range(humans))
+    terms = {"seats": humans + len(bots), "sandbox": {"seed": "a"}, **terms}
+    lobby = open_lobby(host, game, **terms)
+    for player in others:
+        lobbies.join(player, lobby.code)
+    for level in bots:
+        lobbies.add_bot(host, lobby.id, level)
+    return lobbies.start(host, lobby.id)
+
+
+def latest(position):
+    return loading.load(position.sitting.id).position
+
+
+def play(position, key=None):
+    """Play the first legal action."""
+    sitting = position.sitting
+    action = sitting.referee.legal_actions(position.state)[0]
+    player = sitting.sitters[position.turn].player
+    return verbs.play(player, sitting.id, position.version, action, key).position

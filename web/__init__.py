@@ -1,0 +1,1 @@
+"""The web client, which uses the public API alone."""
