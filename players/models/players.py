@@ -1,6 +1,9 @@
+from typing import Any
+
 from django.db import models
 
 from api_schema.wire import MAX_KEY, MAX_NAME, new_id, now
+from players import usernames
 
 
 class Player(models.Model):
@@ -8,10 +11,29 @@ class Player(models.Model):
 
     id = models.CharField(primary_key=True, max_length=24, default=new_id, editable=False)
     name = models.CharField(max_length=MAX_NAME)
+    username = models.CharField(max_length=MAX_NAME, null=True, editable=False)  # noqa: DJ001
+    # Folded here, since SQLite knows the case of ASCII letters only.
+    username_key = models.CharField(  # noqa: DJ001
+        max_length=usernames.LONGEST_KEY, null=True, unique=True, editable=False
+    )
+    password = models.CharField(max_length=256, blank=True, editable=False)
     created_at = models.DateTimeField(default=now, editable=False)
+    # To within an hour: it is not worth a write at every request.
+    seen_at = models.DateTimeField(default=now, db_index=True, editable=False)
+    banned_at = models.DateTimeField(null=True, editable=False)
+    # Set while the account is being deleted, which takes several transactions.
+    leaving_at = models.DateTimeField(null=True, db_index=True, editable=False)
 
     def __str__(self) -> str:
         return self.name
+
+    def save(self, *args: Any, **options: Any) -> None:
+        self.username_key = self.username and usernames.key(self.username)
+        super().save(*args, **options)
+
+    @property
+    def registered(self) -> bool:
+        return self.username is not None
 
 
 class Token(models.Model):
@@ -20,7 +42,9 @@ class Token(models.Model):
     id = models.CharField(primary_key=True, max_length=24, default=new_id, editable=False)
     player = models.ForeignKey(Player, models.CASCADE, related_name="tokens")
     digest = models.CharField(max_length=64, unique=True)
+    label = models.CharField(max_length=MAX_NAME, blank=True)
     created_at = models.DateTimeField(default=now)
+    seen_at = models.DateTimeField(default=now)
 
     def __str__(self) -> str:
         return self.id

@@ -1,0 +1,15 @@
+from players.models.players import Player, Receipt, Token
+from players.models.push import App, Delivery, Device
+from players.models.safety import Block, FilteredWord, Report
+
+__all__ = [
+    "App",
+    "Block",
+    "Delivery",
+    "Device",
+    "FilteredWord",
+    "Player",
+    "Receipt",
+    "Report",
+    "Token",
+]
