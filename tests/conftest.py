@@ -2,10 +2,43 @@ from contextlib import ExitStack, closing
 
 import pytest
 
-pytest.register_assert_rewrite("tests.support")
+from tests.support.app import App
+from tests.support.server import Server
+from tests.support.stores import STORE, Postgres, Redis, new_stores, shared_postgres
 
-from tests.support.app import App  # noqa: E402
-from tests.support.server import Server  # noqa: E402
+pytest_plugins = ["tests.support.passes"]
+
+
+@pytest.fixture(scope="session")
+def django_db_modify_db_settings():
+    """Each xdist worker has its own PostgreSQL, or its own SQLite in memory."""
+    if STORE == "postgres":
+        shared_postgres().start()
+
+
+@pytest.fixture(scope="session")
+def _spare_postgres():
+    with Postgres() as running:
+        yield running
+
+
+@pytest.fixture
+def postgres(_spare_postgres):
+    """A PostgreSQL that the test may stop, crash or freeze. Ask it for a `new_database()`."""
+    yield _spare_postgres.start()
+    _spare_postgres.thaw()
+
+
+@pytest.fixture
+def redis():
+    with Redis() as running:
+        yield running
+
+
+@pytest.fixture
+def stores():
+    """The variables that make several servers one service: `new_server(**stores)`."""
+    return {**new_stores(), "TABLEE_SECRET_KEY": "the same on every node of this test's service"}
 
 
 @pytest.fixture(scope="session")

@@ -10,5 +10,12 @@ atexit.register(shutil.rmtree, _scratch, ignore_errors=True)
 os.environ.update(TABLEE_DATA_DIR=_scratch, TABLEE_SANDBOX="1", TABLEE_RATE_LIMITS="off")
 for _name in ("DATABASE_URL", "REDIS_URL"):
     os.environ.pop(_name, None)
+if os.environ.get("TABLEE_TEST_STORE") == "postgres":
+    from tests.support.stores import shared_postgres
+
+    os.environ["DATABASE_URL"] = shared_postgres().url
 
 from config.settings import *  # noqa: E402, F403
+
+# The processes that tests start are given stores of their own.
+os.environ.pop("DATABASE_URL", None)

@@ -4,24 +4,18 @@ import os
 import re
 import subprocess
 import sys
-import time
 from pathlib import Path
+
+from tests.support.processes import until
+from tests.support.stores import stores_for
 
 ROOT = Path(__file__).parents[2]
 MANAGE = (sys.executable, str(ROOT / "manage.py"))
 
 
-def until(condition, within=20, what="the condition"):
-    """Wait for a truthy result. The limit only keeps a broken test from hanging."""
-    give_up = time.monotonic() + within
-    while not (result := condition()):
-        assert time.monotonic() < give_up, f"Gave up waiting for {what}"
-        time.sleep(0.05)
-    return result
-
-
 class Server:
     def __init__(self, folder, command=MANAGE, **env):
+        """`DATABASE_URL=""` keeps a server on SQLite, whichever store the suite runs on."""
         self.folder = Path(folder)
         self.folder.mkdir(parents=True, exist_ok=True)
         self.command = command
@@ -31,6 +25,7 @@ class Server:
             "TABLEE_SANDBOX": "1",
             "TABLEE_RATE_LIMITS": "off",
             "TABLEE_BOT_PAUSE": "0",
+            **({} if "DATABASE_URL" in env else stores_for(self.folder)),
             **env,
         }
         self.log_path = self.folder / "server.log"
