@@ -9,7 +9,7 @@ from django.conf import settings
 from django.db import IntegrityError, connection, transaction
 
 from api_schema.wire import encode
-from games import notices
+from games import notices, ratings
 from games.entries import Entry, outcome_of
 from games.models import Board, Match, Seat
 from games.position import Live, Position
@@ -43,12 +43,13 @@ def recall(match_id: str) -> Live | None:
 def store_deal(live: Live) -> None:
     """Write version 0, inside the transaction that made the match and its seats."""
     position = live.position
-    state = _text(position.state)
+    state, face_down = _text(position.state), _text(live.face_down)
+    Match.objects.filter(id=position.sitting.id).update(dealt_face_down=face_down)
     Board.objects.create(
         match_id=position.sitting.id,
         version=0,
         state=state,
-        face_down=_text(live.face_down),
+        face_down=face_down,
         turn=position.turn,
         deadline=position.deadline,
         due_at=_due_at(position),
@@ -135,6 +136,8 @@ def _finish(position: Position) -> None:
     )
     for number, (rank, score) in enumerate(zip(outcome.ranks, outcome.scores, strict=True)):
         Seat.objects.filter(match_id=sitting.id, number=number).update(rank=rank, score=score)
+    if sitting.rated and position.status == "finished":
+        ratings.rate(position, outcome)
 
 
 def _due_at(position: Position) -> datetime | None:

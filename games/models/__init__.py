@@ -1,5 +1,17 @@
 from games.models.decks import Deck
 from games.models.matches import Board, Match, Move, Pulse, Seat
+from games.models.ratings import Rating, RatingChange
 from games.models.words import Errata, WordCorrection
 
-__all__ = ["Board", "Deck", "Errata", "Match", "Move", "Pulse", "Seat", "WordCorrection"]
+__all__ = [
+    "Board",
+    "Deck",
+    "Errata",
+    "Match",
+    "Move",
+    "Pulse",
+    "Rating",
+    "RatingChange",
+    "Seat",
+    "WordCorrection",
+]

@@ -28,6 +28,8 @@ class Match(models.Model):
     lexicon_version = models.CharField(max_length=16)
     errata = models.ForeignKey(Errata, models.PROTECT, null=True, related_name="+")
     seed = models.TextField()
+    # The piles as they really lay after the deal, for the record to be checked against the seed.
+    dealt_face_down = models.TextField(default="")
     sandbox = models.BooleanField()
     setup = models.JSONField(null=True)
     public = models.BooleanField()

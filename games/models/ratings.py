@@ -1,0 +1,48 @@
+"""How strong each player is at each game. Only `games.ratings` writes these rows."""
+
+from django.db import models
+
+from games.models.matches import Match
+from players.models import Player
+
+
+class Rating(models.Model):
+    player = models.ForeignKey(Player, models.CASCADE, related_name="ratings", db_index=False)
+    game = models.CharField(max_length=32)
+    mu = models.FloatField()
+    sigma = models.FloatField()
+    # mu - 3 sigma, rounded as it is shown. Stored so that an index can order the leaderboard.
+    rating = models.FloatField()
+    matches = models.PositiveIntegerField(default=0)
+    wins = models.PositiveIntegerField(default=0)
+    updated_at = models.DateTimeField()
+
+    class Meta:
+        indexes = [models.Index(fields=["game", "rating", "id"], name="leaderboard")]
+        constraints = [models.UniqueConstraint(fields=["player", "game"], name="one_rating_a_game")]
+
+    def __str__(self) -> str:
+        return f"{self.rating} at {self.game}"
+
+
+class RatingChange(models.Model):
+    """What one match did to one player's rating."""
+
+    player = models.ForeignKey(
+        Player, models.CASCADE, related_name="rating_changes", db_index=False
+    )
+    match = models.ForeignKey(Match, models.CASCADE, related_name="rating_changes", db_index=False)
+    game = models.CharField(max_length=32)
+    rank = models.PositiveSmallIntegerField()
+    before = models.FloatField()
+    after = models.FloatField()
+    at = models.DateTimeField()
+
+    class Meta:
+        indexes = [models.Index(fields=["player", "at"], name="rating_history")]
+        constraints = [
+            models.UniqueConstraint(fields=["match", "player"], name="one_rating_change_a_match")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.before} to {self.after}"
