@@ -1,0 +1,214 @@
+"""Clocks and absence, with the time in the test's hands."""
+
+import logging
+from datetime import timedelta
+
+import msgspec
+import pytest
+import time_machine
+
+from api_schema.base import Problem
+from api_schema.wire import now
+from games import clock, loading, verbs
+from games.entries import outcome_of
+from games.models import Board, Match, Move, Pulse
+from tests.support.stored import deal, latest, play
+
+pytestmark = pytest.mark.django_db
+
+
+class Time:
+    def __init__(self, traveller):
+        self.traveller = traveller
+
+    def passes(self, seconds):
+        """With a server running all along, which has yet to look at the clocks."""
+        self.is_lost(seconds)
+        Pulse.objects.update_or_create(id=1, defaults={"at": now()})
+
+    def is_lost(self, seconds):
+        """With no server running."""
+        self.traveller.shift(seconds)
+
+    def runs_out(self, position):
+        self.passes((position.expires_at - now()).total_seconds() + 0.1)
+        clock.sweep(0)
+        return latest(position)
+
+
+@pytest.fixture
+def time():
+    with time_machine.travel(now().replace(microsecond=0), tick=False) as traveller:
+        yield Time(traveller)
+
+
+def events(position):
+    return [event["type"] for event in msgspec.json.decode(position.events)]
+
+
+def statuses(position):
+    return position.sitting.referee.statuses(position.state)
+
+
+def outcome(position):
+    return outcome_of(position.sitting.referee, position.state)
+
+
+def refusal(verb, *arguments):
+    with pytest.raises(Problem) as refused:
+        verb(*arguments)
+    return refused.value.code
+
+
+def test_a_move_is_accepted_up_to_a_second_past_the_deadline(time):
+    opening = deal()
+    time.passes(16)
+    clock.sweep(0)
+    assert play(opening).attendance[0].timeouts == 0
+
+
+def test_a_later_move_finds_that_its_turn_has_gone(time):
+    opening = deal()
+    time.passes(16.1)
+    assert refusal(play, opening) == "stale_version"
+    assert events(latest(opening))[0] == "timed_out"
+
+
+def test_a_time_out_makes_one_version_and_starts_the_next_clock(time):
+    after = time.runs_out(deal())
+    clock.sweep(0)
+    assert (latest(after).version, after.turn, after.attendance[0].timeouts) == (1, 1, 1)
+    assert after.deadline == now() + timedelta(seconds=15)
+
+
+def test_three_quick_time_outs_do_not_withdraw_a_seat_until_two_minutes_have_passed(time):
+    position, began = deal("chabyrinthe", turn_seconds=15), now()
+    while not position.over:
+        position = time.runs_out(position) if position.turn == 0 else play(position)
+    assert position.attendance[0].timeouts == 8
+    assert timedelta(seconds=120) <= now() - began < timedelta(seconds=137)
+    assert events(position) == ["timed_out", "seat_withdrawn", "match_over"]
+    assert (outcome(position).reason, outcome(position).ranks) == ("forfeit", (2, 1))
+
+
+def test_two_slow_time_outs_do_not_withdraw_a_seat_and_the_third_does(time):
+    position = deal("chabyrinthe", turn_seconds=3600)
+    for _ in range(4):
+        position = time.runs_out(position)
+    assert statuses(position) == ("playing", "playing")
+    assert statuses(time.runs_out(position)) == ("withdrawn", "playing")
+
+
+def test_any_action_resets_both_counts(time):
+    position = deal("chabyrinthe", turn_seconds=3600)
+    for _ in range(4):
+        position = time.runs_out(position)
+    position = time.runs_out(play(position))
+    assert (statuses(position)[0], position.attendance[0].timeouts) == ("playing", 1)
+
+
+def test_a_deadline_that_passed_in_an_outage_is_renewed_with_no_penalty(time):
+    opening = deal()
+    time.passes(5)
+    time.is_lost(600)
+    clock.sweep(0)
+    renewed = latest(opening)
+    assert (renewed.version, renewed.deadline) == (0, now() + timedelta(seconds=15))
+    assert time.runs_out(renewed).version == 1
+
+
+def test_a_move_that_arrives_first_after_an_outage_is_played(time):
+    opening = deal()
+    time.passes(5)
+    time.is_lost(600)
+    assert play(opening).attendance[0].timeouts == 0
+
+
+def test_an_outage_leaves_a_distant_deadline_alone(time):
+    opening, near = deal(turn_seconds=3600), deal()
+    time.passes(5)
+    time.is_lost(600)
+    clock.sweep(0)
+    assert latest(opening).deadline == opening.deadline
+    assert latest(near).deadline > near.deadline
+
+
+def test_a_long_turn_on_a_quiet_server_is_not_taken_for_an_outage(time):
+    opening = deal(turn_seconds=45)
+    for _ in range(47 * 2):
+        time.is_lost(0.5)
+        clock.sweep(0)
+    assert events(latest(opening))[0] == "timed_out"
+
+
+def test_a_match_with_no_clock_is_aborted_after_thirty_idle_days(time):
+    position = deal(turn_seconds=0)
+    time.passes(29 * 86400)
+    position = play(position)
+    time.passes(29 * 86400)
+    clock.sweep(0)
+    assert latest(position).status == "playing"
+    aborted = time.runs_out(position)
+    assert (aborted.status, outcome(aborted).ranks) == ("aborted", (1, 1))
+    assert Match.objects.get(id=position.sitting.id).status == "aborted"
+
+
+def test_a_match_ends_when_no_human_is_left(time):
+    sitting = deal(humans=1, bots=["easy", "easy"]).sitting
+    after = verbs.resign(sitting.sitters[0].player, sitting.id).position
+    assert (after.status, outcome(after).reason) == ("finished", "abandoned")
+    assert outcome(after).ranks[0] == 3
+    assert Board.objects.get(match_id=sitting.id).due_at is None
+
+
+def test_one_unreadable_match_does_not_stop_the_others(time, caplog):
+    broken, sound = deal(turn_seconds=5), deal()
+    Move.objects.filter(match_id=broken.sitting.id).update(state="{")
+    assert time.runs_out(sound).version == 1
+    clock.sweep(0)
+    errors = [record for record in caplog.records if record.levelno == logging.ERROR]
+    assert [broken.sitting.id in record.getMessage() for record in errors] == [True]
+
+
+def test_a_bot_s_turn_is_claimed_once_and_again_if_nobody_plays_it(time):
+    position = play(deal(humans=1, bots=["easy"]))
+    assert clock.sweep(1)[0] == []
+    time.passes(1)
+    assert [live.position.version for live in clock.sweep(1)[0]] == [position.version]
+    assert clock.sweep(1)[0] == []
+    time.passes(60)
+    assert [live.position.version for live in clock.sweep(1)[0]] == [position.version]
+
+
+def test_a_paused_match_has_no_clock_and_resumes_with_a_full_turn(time):
+    match = deal().sitting.id
+    paused = verbs.pause(match)
+    assert (paused.status, paused.deadline, verbs.pause(match).version) == ("paused", None, 1)
+    assert refusal(play, paused) == "match_paused"
+    time.passes(90 * 86400)
+    clock.sweep(0)
+    resumed = verbs.resume(match)
+    assert (resumed.version, resumed.deadline) == (2, now() + timedelta(seconds=15))
+    assert play(resumed).version == 3
+
+
+def test_an_extended_clock_runs_out_later(time):
+    opening = deal()
+    extended = verbs.extend(opening.sitting.id, timedelta(minutes=1))
+    time.passes(70)
+    clock.sweep(0)
+    assert latest(opening).deadline == extended.deadline == opening.deadline + timedelta(minutes=1)
+
+
+def test_a_seat_given_to_a_bot_is_watched_by_its_player(time):
+    opening = deal()
+    match, player = opening.sitting.id, opening.sitting.sitters[0].player
+    assert verbs.seat_bot(match, 0, "hard").bot_to_move == "hard"
+    assert loading.load_for(player, match).position.sitting.seat_of(player) is None
+    assert refusal(verbs.resign, player, match) == "forbidden"
+
+
+def test_nothing_changes_a_match_that_is_over(time):
+    match = verbs.abort(deal().sitting.id).sitting.id
+    for verb in (verbs.pause, verbs.resume, verbs.abort):
+        assert refusal(verb, match) == "match_over"
