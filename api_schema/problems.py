@@ -1,9 +1,10 @@
 """The service's own error codes. The games add theirs, all with status 422."""
 
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation.trans_real import parse_accept_lang_header
+from msgspec import Meta
 
 from api_schema.base import Problem, Text, Wire
 from api_schema.wire import encode
@@ -75,11 +76,11 @@ UNAVAILABLE = code(
 class ProblemDocument(Wire, frozen=True):
     """An error, as RFC 9457 has it. Branch on `code`, an open string; show `detail`."""
 
-    type: str
-    title: str
+    type: Annotated[str, Meta(description="`about:blank`: it is `code` that tells errors apart.")]
+    title: Annotated[str, Meta(description="The HTTP status, in words.")]
     status: int
-    code: str
-    detail: str
+    code: Annotated[str, Meta(description="Stable, and an open string: go by `status` if unknown.")]
+    detail: Annotated[str, Meta(description="For a person, in French or English.")]
 
 
 def language_of(accept_language: str) -> str:

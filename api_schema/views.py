@@ -1,3 +1,86 @@
-from django.urls import URLPattern
+"""Serving the contract, and the pages that make it readable. None of it needs a token."""
 
-routes: list[URLPattern] = []
+from functools import cache
+from hashlib import sha256
+from importlib.resources import files as package_files
+from pathlib import Path
+from typing import ClassVar
+
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import render
+from django.urls import re_path
+from django.utils.cache import get_conditional_response
+from django.views.decorators.http import require_safe
+
+from api_schema.contract import files, socket_page
+from api_schema.endpoints import Endpoint, route
+
+_SWAGGER = Path(str(package_files("drf_spectacular_sidecar")))
+_SWAGGER /= "static/drf_spectacular_sidecar/swagger-ui-dist"
+_SWAGGER_TYPES = {"swagger-ui.css": "text/css", "swagger-ui-bundle.js": "text/javascript"}
+_POLICY = "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'"
+
+
+@cache
+def _content(path: Path) -> tuple[bytes, str]:
+    content = path.read_bytes()
+    return content, f'"{sha256(content).hexdigest()[:16]}"'
+
+
+def _file(request: HttpRequest, path: Path, content_type: str) -> HttpResponseBase:
+    content, tag = _content(path)
+    headers = {"ETag": tag, "Cache-Control": "no-cache"}
+    response = HttpResponse(content, content_type=content_type, headers=headers)
+    return get_conditional_response(request, tag, response=response) or response
+
+
+class Document(Endpoint):
+    path: ClassVar[Path]
+
+    def get(self, request: HttpRequest) -> HttpResponseBase:
+        return _file(request, self.path, "application/json")
+
+
+class OpenApi(Document):
+    path = files.OPENAPI
+
+
+class AsyncApi(Document):
+    path = files.ASYNCAPI
+
+
+class Samples(Document):
+    path = files.SAMPLES
+
+
+def _page(request: HttpRequest, name: str, context: dict[str, object]) -> HttpResponse:
+    response = render(request, f"api_schema/{name}.html", context)
+    response["Content-Security-Policy"] = _POLICY
+    return response
+
+
+@require_safe
+def rest_page(request: HttpRequest) -> HttpResponse:
+    return _page(request, "rest", {})
+
+
+@require_safe
+def socket_reference(request: HttpRequest) -> HttpResponse:
+    return _page(request, "socket", socket_page.outline(files.read(files.ASYNCAPI)))
+
+
+@require_safe
+def swagger(request: HttpRequest, name: str) -> HttpResponseBase:
+    return _file(request, _SWAGGER / name, f"{_SWAGGER_TYPES[name]}; charset=utf-8")
+
+
+routes = [
+    route("openapi.json", OpenApi),
+    route("asyncapi.json", AsyncApi),
+    route("api/v1/openapi.json", OpenApi),
+    route("api/v1/asyncapi.json", AsyncApi),
+    route("api/v1/samples.json", Samples),
+    re_path(r"^docs/?\Z", rest_page),
+    re_path(r"^docs/socket/?\Z", socket_reference),
+    re_path(r"^docs/(?P<name>swagger-ui\.css|swagger-ui-bundle\.js)\Z", swagger),
+]

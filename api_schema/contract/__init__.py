@@ -1,0 +1,1 @@
+"""How the published contract is made from the server's types, and checked."""

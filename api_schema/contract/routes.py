@@ -1,0 +1,66 @@
+"""The operations of a URL table, and the errors that each may give."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from django.urls import URLPattern, URLResolver
+
+from api_schema import problems
+from api_schema.endpoints import Endpoint, Operation
+from api_schema.problems import Code
+
+_METHODS = ("get", "post", "put", "patch", "delete")
+
+
+@dataclass(frozen=True)
+class Route:
+    method: str
+    path: str
+    endpoint: type[Endpoint]
+    operation: Operation
+
+    @property
+    def subject(self) -> str:
+        """The first word of the path, past the API's prefix."""
+        return self.endpoint.template.split("/")[0]
+
+    @property
+    def path_parameters(self) -> list[str]:
+        return re.findall(r"\{(\w+)\}", self.path)
+
+    @property
+    def reads_token(self) -> bool:
+        return bool(self.endpoint.authentication_classes)
+
+    @property
+    def takes_key(self) -> bool:
+        return self.method == "post" and self.reads_token and self.subject != "auth"
+
+    @property
+    def codes(self) -> list[Code]:
+        operation = self.operation
+        reads_input = operation.body or operation.query or self.path_parameters or self.takes_key
+        common = {
+            problems.INVALID: reads_input,
+            problems.UNAUTHENTICATED: self.reads_token,
+            problems.NOT_FOUND: self.path_parameters,
+            problems.TOO_LARGE: self.method != "get",
+            problems.IDEMPOTENCY_MISMATCH: self.takes_key,
+            problems.RATE_LIMITED: True,
+            problems.SERVER_ERROR: True,
+            problems.UNAVAILABLE: True,
+        }
+        return [*operation.problems, *(code for code, applies in common.items() if applies)]
+
+
+def routes_of(table: Sequence[URLPattern | URLResolver], prefix: str = "/") -> Iterator[Route]:
+    for entry in table:
+        if isinstance(entry, URLResolver):
+            yield from routes_of(entry.url_patterns, prefix + str(entry.pattern))
+            continue
+        endpoint = getattr(entry.callback, "cls", None)
+        for method in _METHODS:
+            operation = getattr(getattr(endpoint, method, None), "operation", None)
+            if endpoint and operation:
+                yield Route(method, prefix + endpoint.template, endpoint, operation)

@@ -1,0 +1,127 @@
+"""The OpenAPI and AsyncAPI documents, built from the URL table and the socket's messages."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from django.urls import get_resolver
+
+from api_schema.contract import asyncapi, files, openapi
+from api_schema.contract.examples import illustrate
+from api_schema.contract.routes import Route, routes_of
+from api_schema.contract.schemas import Json, Schemas, ref
+from config.contract import errors
+from games.events import MatchEvent
+from games.rules.registry import GAMES
+from games.wire import AnyAction, AnyEvent
+from lobbies.socket.messages import ClientMessage, ServerMessage
+
+_INFO = {"version": "1", "license": {"name": "MIT"}}
+_GROWTH = """\
+In a request, null means absent. The API grows without notice: ignore the fields, games, events \
+and messages that you do not know. Codes, reasons and statuses are open strings."""
+_ABOUT_REST = f"""\
+Tablée referees the card games Carrefour and Chabyrinthe for your app.
+
+To play a first move: `createGuest`, `createLobby`, `addBot`, `startMatch`, then `playMove` with \
+the frame's `version` and one of its `legal` actions. A frame's `view` alone is enough to draw a \
+game, and its `events` say what to animate.
+
+{_GROWTH} Every error is a `Problem`. A trailing slash is accepted. A body may be 64 KiB long and \
+32 levels deep.
+
+The socket's messages are here too, as `ClientMessage` and `ServerMessage`, so that one generated \
+client has every type. `/api/v1/asyncapi.json` describes the socket, and `/api/v1/samples.json` \
+holds recorded play."""
+_ABOUT_SOCKET = f"""\
+Each message is one JSON object of at most 64 KiB. Send `auth` first, within 10 s: the token never \
+goes in the URL, and a bad one closes the socket with code 4401. Any other refusal is an `error` \
+message, and the socket stays open. A client's message may carry an `id`, which its answer repeats.
+
+{_GROWTH}"""
+
+# Generators make one class of each tag. A route that is not listed goes under its first word.
+_TAGS = {
+    "auth": "players",
+    "me": "players",
+    "words": "games",
+    "invites": "lobbies",
+    "healthz": "health",
+    "readyz": "health",
+}
+_CONDITIONAL = {"getFrame"}
+
+
+class Contract(NamedTuple):
+    openapi: Json
+    asyncapi: Json
+
+
+def routes() -> list[Route]:
+    return list(routes_of(get_resolver().url_patterns))
+
+
+def build() -> Contract:
+    schemas = Schemas(_named_unions())
+    paths = openapi.Paths(schemas, errors.Problem)
+    tags = []
+    for route in routes():
+        tags.append(_TAGS.get(route.subject, route.subject))
+        paths.add(route, tags[-1], errors.refusals_of(route), route.operation.name in _CONDITIONAL)
+    schemas.of(ClientMessage, "request")
+    schemas.of(ServerMessage, "answer")
+    named = schemas.components()
+    samples = files.read(files.SAMPLES)
+    illustrate(named, _recorded(samples))
+    codes = errors.all_codes()
+    rest = {
+        "openapi": "3.1.0",
+        "info": {"title": "Tablée", "description": _ABOUT_REST, **_INFO},
+        "servers": [{"url": "/", "description": "The server that gave this document."}],
+        "tags": [{"name": tag} for tag in dict.fromkeys(tags)],
+        "paths": paths.paths,
+        "components": {
+            "securitySchemes": openapi.SECURITY,
+            "parameters": openapi.PARAMETERS,
+            "headers": openapi.HEADERS,
+            "responses": dict(sorted(paths.responses.items())),
+            "examples": {code.name: errors.example(code, samples["errors"]) for code in codes},
+            "schemas": named,
+        },
+    }
+    socket = {
+        "asyncapi": "3.0.0",
+        "info": {"title": "Tablée's socket", "description": _ABOUT_SOCKET, **_INFO},
+        "defaultContentType": "application/json",
+        "servers": {
+            "tablee": {
+                "host": "{host}",
+                "protocol": "ws",
+                "description": "The REST API's host. Use `wss` where that is served over HTTPS.",
+                "variables": {"host": {"default": "127.0.0.1:8000"}},
+            }
+        },
+        **asyncapi.socket("/ws/v1", "ClientMessage", "ServerMessage", named),
+    }
+    socket["components"]["messages"]["ErrorMessage"]["x-codes"] = [code.name for code in codes]
+    return Contract(rest, socket)
+
+
+def _named_unions() -> dict[str, Any]:
+    unions: dict[str, Any] = {"Action": AnyAction, "Event": AnyEvent}
+    for game in GAMES.values():
+        unions[f"{game.name}Action"] = game.types.action
+        unions[f"{game.name}Event"] = game.types.event | MatchEvent
+    return unions | {"ClientMessage": ClientMessage, "ServerMessage": ServerMessage}
+
+
+def _recorded(samples: Json) -> Iterator[tuple[Any, Json]]:
+    """Each sample, with its schema."""
+    for sample in samples["values"]:
+        yield sample["value"], ref(sample["schema"])
+    for moment in samples["moments"]:
+        yield moment["lobby"], ref("NewLobby")
+        for step in moment["steps"]:
+            yield step.get("action"), ref("Action")
+            yield step["frame"], ref("Frame")
+    for problem in samples["errors"].values():
+        yield problem, ref("Problem")

@@ -1,0 +1,61 @@
+"""`tablee contract`: keep the committed contract in step with the code."""
+
+import re
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError
+
+from api_schema.contract import files
+from api_schema.contract.breaks import breaks, promises
+from api_schema.contract.schemas import UnpublishableType
+from config.contract import documents, errors
+
+ERRORS_PAGE = files.FOLDER.parent / "docs" / "errors.md"
+_TABLE = re.compile(r"^\| status \| code \|.*\n(?:\|.*\n)*", re.MULTILINE)
+
+
+class Command(BaseCommand):
+    help = "Rewrite openapi.json, asyncapi.json and the table of errors, and look for breaks."
+    requires_system_checks = ()
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        mode = parser.add_mutually_exclusive_group()
+        mode.add_argument("--check", action="store_true", help="write nothing; fail if stale")
+        mode.add_argument("--release", action="store_true", help="also record it as released")
+
+    def handle(self, *args: Any, check: bool, release: bool, **options: Any) -> None:
+        try:
+            contract = documents.build()
+        except UnpublishableType as error:
+            raise CommandError(error) from None
+        faults = []
+        if files.RELEASED.exists():
+            found = breaks(files.read(files.RELEASED), contract._asdict())
+            faults = [f"This would break a released client: {one}" for one in found]
+        texts = _texts(contract)
+        if release and not faults:
+            texts[files.RELEASED] = files.text_of(promises(contract._asdict()))
+        for path, text in texts.items():
+            if path.exists() and path.read_text(encoding="utf-8") == text:
+                continue
+            if check:
+                faults.append(f"{path.name} is stale: run `tablee contract`")
+            else:
+                path.write_text(text, encoding="utf-8", newline="\n")
+                self.stdout.write(f"Wrote {path.name}")
+        if faults:
+            raise CommandError("\n".join(faults))
+
+
+def _texts(contract: documents.Contract) -> dict[Path, str]:
+    texts = {
+        files.OPENAPI: files.text_of(contract.openapi),
+        files.ASYNCAPI: files.text_of(contract.asyncapi),
+    }
+    # An installed package has no manual beside it.
+    if ERRORS_PAGE.exists():
+        table = errors.table(documents.routes()) + "\n"
+        texts[ERRORS_PAGE] = _TABLE.sub(lambda _: table, ERRORS_PAGE.read_text(encoding="utf-8"))
+    return texts

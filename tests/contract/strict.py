@@ -1,0 +1,106 @@
+"""Holds what a server really says to the contract: nothing undocumented may pass.
+
+The contract is built afresh, so that a stale file fails one test and not all of them.
+"""
+
+import json
+import re
+from functools import cache
+
+import jsonschema_rs
+
+from api_schema.contract.breaks import resolved
+from api_schema.contract.schemas import ref
+from config.contract.documents import build
+
+contract = cache(build)
+_DOCUMENTS = re.compile(r"/api/v1/(openapi|asyncapi|samples)\.json/?")
+# What any path may answer, whether or not a route lies behind it.
+_OFF_THE_MAP = {"invalid", "unauthenticated", "not_found", "method_not_allowed", "too_large"}
+_OFF_THE_MAP |= {"rate_limited", "unavailable"}
+
+
+def _closed(schema):
+    if "properties" in schema:
+        return schema | {"additionalProperties": False}
+    if tagging := schema.get("discriminator"):
+        # The same as oneOf, but a fault is then reported in the member that was meant.
+        field, mapping = tagging["propertyName"], tagging["mapping"]
+        cases = [
+            {"if": {"properties": {field: {"const": tag}}}, "then": {"$ref": member}}
+            for tag, member in mapping.items()
+        ]
+        known = {field: {"enum": list(mapping)}}
+        return {"type": "object", "required": [field], "properties": known, "allOf": cases}
+    return schema
+
+
+@cache
+def _validator(schema_text):
+    named = contract().openapi["components"]["schemas"]
+    components = {"schemas": {name: _closed(one) for name, one in named.items()}}
+    schema = json.loads(schema_text) | {"components": components}
+    return jsonschema_rs.Draft202012Validator(schema, validate_formats=True)
+
+
+def check_value(value, schema, what):
+    faults = [
+        f"{'.'.join(map(str, error.instance_path))}: {error.message[:300]}"
+        for error in _validator(json.dumps(schema)).iter_errors(value)
+    ]
+    assert not faults, f"{what} is not as the contract has it: {faults}"
+
+
+@cache
+def _patterns():
+    paths = contract().openapi["paths"]
+    fixed_first = sorted(paths, key=lambda path: path.count("{"))
+    return [
+        (re.compile(re.sub(r"\{\w+\}", "[^/]+", one) + "/?"), paths[one]) for one in fixed_first
+    ]
+
+
+def operation_of(request):
+    path = request.url.raw_path.decode().partition("?")[0]
+    methods = next((methods for pattern, methods in _patterns() if pattern.fullmatch(path)), {})
+    return methods.get(request.method.lower())
+
+
+def check_response(response):
+    """An httpx response hook."""
+    request, document = response.request, contract().openapi
+    if request.method in ("HEAD", "OPTIONS") or _DOCUMENTS.fullmatch(request.url.path):
+        return
+    what = f"The {response.status_code} to {request.method} {request.url.path}"
+    operation = operation_of(request)
+    if not operation:
+        if request.url.path.startswith("/api/"):
+            response.read()
+            assert response.is_error, f"{what} comes from an undocumented route"
+            check_value(response.json(), ref("Problem"), what)
+            assert response.json()["code"] in _OFF_THE_MAP, f"{what} has an undocumented code"
+        return
+    response.read()
+    promised = operation["responses"].get(str(response.status_code))
+    assert promised, f"{what} is an undocumented status: {response.text[:300]}"
+    promised = resolved(document, promised)
+    for name, header in promised["headers"].items():
+        needed = resolved(document, header)["required"]
+        assert name in response.headers or not needed, f"{what} lacks the header {name}"
+    if "content" not in promised:
+        assert not response.content, f"{what} has an undocumented body"
+        return
+    content = promised["content"].get(response.headers.get("Content-Type"))
+    assert content, f"{what} has an undocumented Content-Type"
+    body = response.json()
+    check_value(body, content["schema"], what)
+    if response.is_error:
+        assert body["code"] in promised["x-codes"], f"{what} has the undocumented {body['code']}"
+
+
+def check_message(message):
+    """Something heard on the socket."""
+    check_value(message, ref("ServerMessage"), f"The message {message.get('type')}")
+    if message["type"] == "error":
+        codes = contract().asyncapi["components"]["messages"]["ErrorMessage"]["x-codes"]
+        assert message["code"] in codes, f"The socket gave the undocumented {message['code']}"
