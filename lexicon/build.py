@@ -5,10 +5,11 @@ from pathlib import Path
 
 from games.lexicon.compiled import DATA
 from games.lexicon.french import VERSION
-from lexicon import compile, frequency, sources
+from lexicon import compile, frequency, kin, sources
 from lexicon.dictionary import build_dictionary, folded_forms
 from lexicon.glosses import read_glosses
 from lexicon.lexique import read_usages
+from lexicon.links import Evidence
 from lexicon.lists import read_words, untie
 from lexicon.table import keep_known, read_table
 
@@ -18,7 +19,9 @@ def build(texts: sources.Sources, folder: Path) -> None:
     usages = list(read_usages(texts.lexique))
     dictionary = build_dictionary(texts.dic, texts.aff, attested=glosses)
     frequencies = frequency.count(dictionary, usages)
-    families = keep_known(read_table(), dictionary)
+    evidence = Evidence(dictionary, usages, glosses, frequencies.lemmas)
+    table = keep_known(read_table(), dictionary)
+    families = kin.grow(table, evidence.links(), frequencies.lemmas, evidence.mentions)
     offensive = {untie(word) for word in read_words("offensive.txt")} & dictionary.keys()
     compile.write(folder, dictionary, frequencies, families, folded_forms(dictionary, offensive))
     print(f"{len(frequencies.readings):,} words and {len(dictionary):,} lemmas in {folder}")

@@ -6,7 +6,7 @@ from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass, field
 
 from games.rules.words import fold
-from lexicon.hunspell import Affixes, Entry, read_entries
+from lexicon.hunspell import PLURAL, Affixes, Entry, read_entries
 from lexicon.lists import HERE, read_lines, read_words, untie
 
 _LOWER_CASE = re.compile(r"[a-zà-öø-ÿœ]+")
@@ -34,8 +34,12 @@ def build_dictionary(dic: str, aff: str, attested: Container[str]) -> Dictionary
     two_letters = read_words("two-letters.txt")
     entries = [entry for entry in read_entries(dic) if _is_word(entry)]
     entries = [entry for entry in entries if entry.word not in excluded]
-    entries += [unit for e in entries for unit in affixes.multiples(e) if unit.word in attested]
+    entries += [
+        unit for e in entries for unit in affixes.multiples(e) if untie(unit.word) in attested
+    ]
     entries += _added_entries()
+    irregular = read_lines(HERE / "words" / "irregular.txt")
+    filed_under = {form: lemma for lemma, *forms in irregular for form in forms}
     dictionary: Dictionary = {}
     for entry in entries:
         forms = {
@@ -44,7 +48,7 @@ def build_dictionary(dic: str, aff: str, attested: Container[str]) -> Dictionary
             if _LOWER_CASE.fullmatch(form) and (len(form) > 2 or form in two_letters)
         }
         if forms:
-            spelling = entry.stem or entry.word
+            spelling = filed_under.get(entry.word) or entry.stem or entry.word
             lemma = dictionary.setdefault(untie(spelling), Lemma(spelling))
             lemma.parts_of_speech |= entry.parts_of_speech
             lemma.forms |= forms
@@ -75,8 +79,9 @@ def _is_word(entry: Entry) -> bool:
 # How added.txt says that a word inflects, and Dicollecte's flags for it.
 _MODELS = {
     "invariable:": ((), "adv"),
-    "noun:": (("S.",), "nom"),
+    "noun:": ((PLURAL,), "nom"),
     "adjective:": (("F.",), "adj"),
+    "doubling:": (("F+",), "adj"),
     "eur-euse:": (("Fs",), "nom"),
     "verb:": (("a0", "p+"), "ver"),
 }

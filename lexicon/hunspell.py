@@ -6,7 +6,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 _NEEDS_AFFIX = "()"
-_UNIT_PREFIXES = ("Um", "Ui")
+# The flags of units, which take prefixes: mètre has a plural, and hertz has none.
+_COUNTED_UNIT = "Um"
+_UNIT_PREFIXES = (_COUNTED_UNIT, "Ui")
+PLURAL = "S."
 
 
 @dataclass(frozen=True)
@@ -57,7 +60,9 @@ class Affixes:
     def forms(self, entry: Entry) -> set[str]:
         forms = set() if _NEEDS_AFFIX in entry.flags else {entry.word}
         for flag in entry.flags:
-            for rule in self._suffixes.get(flag, ()):
+            if flag in _UNIT_PREFIXES:
+                forms.add(entry.word)
+            for rule in self._suffixes.get(PLURAL if flag == _COUNTED_UNIT else flag, ()):
                 if entry.word.endswith(rule.strip) and rule.condition.search(entry.word):
                     forms.add(entry.word.removesuffix(rule.strip) + rule.add)
         return forms
