@@ -5,25 +5,30 @@ from pathlib import Path
 
 from games.lexicon.compiled import DATA
 from games.lexicon.french import VERSION
+from games.rules.words import fold
 from lexicon import compile, frequency, kin, sources
-from lexicon.dictionary import build_dictionary, folded_forms
+from lexicon.dictionary import build_dictionary, single_out
 from lexicon.glosses import read_glosses
 from lexicon.lexique import read_usages
 from lexicon.links import Evidence
 from lexicon.lists import read_words, untie
-from lexicon.table import keep_known, read_table
+from lexicon.table import keep_known, listed, read_table
 
 
 def build(texts: sources.Sources, folder: Path) -> None:
     glosses = read_glosses(texts.glosses)
     usages = list(read_usages(texts.lexique))
+    table = read_table()
+    offensive = {untie(word) for word in read_words("offensive.txt")}
     dictionary = build_dictionary(texts.dic, texts.aff, attested=glosses)
+    dictionary = single_out(dictionary, listed(table) | offensive)
     frequencies = frequency.count(dictionary, usages)
     evidence = Evidence(dictionary, usages, glosses, frequencies.lemmas)
-    table = keep_known(read_table(), dictionary)
-    families = kin.grow(table, evidence.links(), frequencies.lemmas, evidence.mentions)
-    offensive = {untie(word) for word in read_words("offensive.txt")} & dictionary.keys()
-    compile.write(folder, dictionary, frequencies, families, folded_forms(dictionary, offensive))
+    families = kin.grow(
+        keep_known(table, dictionary), evidence.links(), frequencies.lemmas, evidence.mentions
+    )
+    unsaid = {fold(form) for name in offensive & set(dictionary) for form in dictionary[name].forms}
+    compile.write(folder, dictionary, frequencies, families, unsaid)
     print(f"{len(frequencies.readings):,} words and {len(dictionary):,} lemmas in {folder}")
 
 

@@ -63,8 +63,17 @@ def lemmas_by_form(dictionary: Dictionary) -> dict[str, list[str]]:
     return dict(lemmas)
 
 
-def folded_forms(dictionary: Dictionary, lemmas: Iterable[str]) -> set[str]:
-    return {fold(form) for name in lemmas for form in dictionary[name].forms}
+def single_out(dictionary: Dictionary, words: Iterable[str]) -> Dictionary:
+    """Makes a lemma of each of these words that was only a form of another. Dicollecte files
+    poli under polir and mandarine under mandarin, but each has a family of its own."""
+    lemmas_of = lemmas_by_form(dictionary)
+    singled = {
+        word: Lemma(word, {"nom", "adj"}, forms & {word, f"{word}s", f"{word}e", f"{word}es"})
+        for word in words
+        if word in lemmas_of and word not in dictionary
+        for forms in [set().union(*(dictionary[name].forms for name in lemmas_of[word]))]
+    }
+    return dict(sorted((dictionary | singled).items()))
 
 
 def _is_word(entry: Entry) -> bool:

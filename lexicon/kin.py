@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from lexicon.links import Link
 from lexicon.stems import Likeness
-from lexicon.table import Family
+from lexicon.table import Family, listed
 
 # Longer chains of links join words that have nothing to do with each other.
 LONGEST_CHAIN = 2
@@ -26,9 +26,9 @@ def grow(
     for line in table:
         for word in line.plain:
             lines_of[word].append(line)
-    listed = {word for line in table for word in (*line.plain, *line.loose)}
-    order = {name: (name not in listed, len(name), rank) for rank, name in enumerate(by_frequency)}
-    derivatives = _derivatives(links, order, listed)
+    settled = listed(table)
+    order = {name: (name not in settled, len(name), rank) for rank, name in enumerate(by_frequency)}
+    derivatives = _derivatives(links, order, settled)
 
     def belongs(derivative: str, base: str, line: Family) -> bool:
         # A homograph has a line for each sense, and only a definition can tell which is meant.
@@ -49,15 +49,15 @@ def grow(
 
 
 def _derivatives(
-    links: Iterable[Link], order: Mapping[str, tuple[bool, int, int]], listed: set[str]
+    links: Iterable[Link], order: Mapping[str, tuple[bool, int, int]], settled: set[str]
 ) -> Derivatives:
     derivatives: dict[str, dict[str, bool]] = defaultdict(dict)
     for link in links:
         plain = link.likeness == Likeness.SUFFIXED
         # Suffixes do not say which word came first (tricot, tricoter), so the order decides.
-        swap = order[link.lemma] < order[link.base] if plain else False
+        swap = plain and order[link.lemma] < order[link.base]
         base, lemma = (link.lemma, link.base) if swap else (link.base, link.lemma)
-        if lemma not in listed:
+        if lemma not in settled:
             derivatives[base][lemma] = plain or derivatives[base].get(lemma, False)
     return dict(derivatives)
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from games.rules.words import fold
 from lexicon.dictionary import Dictionary, lemmas_by_form
 from lexicon.lexique import Usage
-from lexicon.stems import Likeness, likeness, roots, skeleton, stems
+from lexicon.stems import Likeness, likeness, skeleton, stems
 
 
 class Link(NamedTuple):
@@ -20,7 +20,9 @@ class Link(NamedTuple):
 
 
 # Later definitions are mostly of homographs and far-fetched senses.
-_DEFINITIONS_READ = 4
+_DEFINITIONS_READ = 3
+# Verbs that definitions use without meaning anything by them.
+_FILLERS = {"être", "avoir", "faire", "pouvoir", "devoir", "aller", "mettre", "dire", "voir"}
 # Uses in a million words, past which a word says nothing about the definition that holds it.
 _COMMONPLACE = 100
 _VARIANT = re.compile(
@@ -108,7 +110,8 @@ class Evidence:
         return name in self._dictionary and part_of_speech in self._dictionary[name].parts_of_speech
 
     def _variants(self) -> Iterator[Link]:
-        """Two spellings of a word. The 1990 ones have no definition of their own."""
+        """Two spellings of a word. Only the dictionary knows most of the 1990 ones."""
+        attested = self._glosses.keys() | {usage.lemma for usage in self._usages}
         alike = defaultdict(list)
         for name in self._dictionary:
             alike[skeleton(name)].append(name)
@@ -123,14 +126,14 @@ class Evidence:
             for name, other in combinations(names, 2):
                 parts = self._dictionary[name].parts_of_speech
                 if (
-                    not (name in self._glosses and other in self._glosses)
+                    not (name in attested and other in attested)
                     and parts & self._dictionary[other].parts_of_speech
                     and (len(name) > _REGULAR_STEM or fold(name) == fold(other))
                 ):
                     yield Link(name, other, Likeness.SUFFIXED, "variant")
 
     def _inflections(self) -> Iterator[Link]:
-        """Forms that the dictionary also files as lemmas: abbesse, and participles such as glacé."""
+        """Forms that the dictionary also files as lemmas: abbesse, or the participle glacé."""
         for usage in self._usages:
             alone = self._lemmas_of.get(usage.form) == [usage.form]
             if alone and self._is(usage.lemma, "nom") and usage.form[:3] == usage.lemma[:3]:
@@ -145,7 +148,7 @@ class Evidence:
 
     def _definitions(self) -> Iterator[Link]:
         for name in self._dictionary:
-            for other in self.mentions(name):
+            for other in self.mentions(name) - _FILLERS:
                 if found := likeness(name, other):
                     yield Link(name, other, found, "definition")
 
@@ -157,7 +160,7 @@ class Evidence:
                     if (
                         part in self._dictionary
                         and part != usage.lemma
-                        and stems(usage.lemma) & roots(part)
+                        and likeness(usage.lemma, part) == Likeness.SUFFIXED
                         and self._close_in_sense(usage.lemma, part)
                     ):
                         yield Link(usage.lemma, part, Likeness.SUFFIXED, "morphemes")

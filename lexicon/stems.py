@@ -59,6 +59,7 @@ _ALTERNATIONS = [
 
 _SHORTEST_STEM = 3
 _SHORTEST_PART = 4
+_SAFE_STEM = 5
 
 
 @cache
@@ -86,7 +87,7 @@ def stems(lemma: str) -> frozenset[str]:
 
 
 @cache
-def _unprefixed_stems(lemma: str) -> frozenset[str]:
+def _unprefixed(lemma: str) -> frozenset[str]:
     word = fold(lemma)
     rests = (word.removeprefix(prefix) for prefix in _PREFIXES if word.startswith(prefix))
     return frozenset(stem for rest in rests for stem in stems(rest))
@@ -97,12 +98,21 @@ def _folded(lemma: str) -> str:
     return fold(lemma)
 
 
+def _is_root(stem: str, lemma: str, base: str) -> bool:
+    """The shortest stems must be the base's root, and must be spelt alike in both words."""
+    if len(stem) > _SHORTEST_STEM:
+        return stem in roots(base) or stem in roots(lemma)
+    return stem in roots(base) and _folded(lemma)[: len(stem)] == _folded(base)[: len(stem)]
+
+
 def likeness(lemma: str, base: str) -> Likeness | None:
     """How `lemma` could be built on `base`."""
     word, part = _folded(lemma), _folded(base)
-    if word[:2] == part[:2] and stems(lemma) & stems(base):
+    shared = stems(lemma) & stems(base)
+    # Two words that each lose a suffix meet by chance on a short stem: sommier and sommeil.
+    if any(len(stem) >= _SAFE_STEM or _is_root(stem, lemma, base) for stem in shared):
         return Likeness.SUFFIXED
-    if _unprefixed_stems(lemma) & roots(base):
+    if any(len(stem) > _SHORTEST_STEM or stem == part for stem in _unprefixed(lemma) & roots(base)):
         return Likeness.PREFIXED
     if len(part) >= _SHORTEST_PART and len(word) >= len(part) + _SHORTEST_STEM:
         starts = tuple(root for root in roots(base) if len(root) >= _SHORTEST_PART)

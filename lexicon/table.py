@@ -1,4 +1,4 @@
-"""Reads the family table, whose format is given in docs/lexicon.md."""
+"""Reads the family table, whose format is given in families/README.md."""
 
 from collections.abc import Container, Iterable
 from pathlib import Path
@@ -23,6 +23,10 @@ def read_table(folder: Path = HERE / "families") -> list[Family]:
         for path in sorted(folder.glob("*.txt"))
         for line in read_lines(path)
     ]
+
+
+def listed(families: Iterable[Family]) -> set[str]:
+    return {word for family in families for word in (*family.plain, *family.loose)}
 
 
 def keep_known(families: Iterable[Family], lemmas: Container[str]) -> list[Family]:

@@ -61,6 +61,7 @@ class Compiled:
 
         self._spellings = _trie(folder / "spellings.marisa")
         self._spelling_keys = _numbers(folder / "spellings.u32")
+        self.lemma_count = len(self._spelling_keys)
 
     def spelling(self, lemma: int) -> str:
         """The lemma as a dictionary prints it, with its accents."""

@@ -49,7 +49,7 @@ class Kinship:
     def _link(self, lemma: Lemma, other: Lemma) -> Text | None:
         if lemma == other:
             name = lemma if isinstance(lemma, str) else self._compiled.spelling(lemma)
-            return Text(f"both are forms of “{name}”", f"ce sont deux formes de « {name} »")
+            return Text(f"both are forms of “{name}”", f"ce sont deux formes du mot « {name} »")
         if (pair := frozenset((lemma, other))) in self._ruled_lemmas:
             return self._ruled_lemmas[pair]
         if isinstance(lemma, str) or isinstance(other, str):
@@ -59,7 +59,7 @@ class Kinship:
             return None
         head = self._compiled.spelling(self._compiled.heads[family])
         return Text(
-            f"both belong to the family of “{head}”", f"tous deux sont de la famille de « {head} »"
+            f"both belong to the family of “{head}”", f"ils sont de la famille du mot « {head} »"
         )
 
     def _shared_family(self, lemma: int, other: int) -> int | None:

@@ -17,11 +17,8 @@ def is_folded(word: str) -> bool:
     return len(word) <= LONGEST and _WORD.fullmatch(word) is not None
 
 
-def _spell_out(pattern: str) -> Sequence[str]:
-    if len(pattern) > LONGEST or not _PATTERN.fullmatch(pattern):
-        return ()
-    before, joker, after = pattern.partition("?")
-    return [before + letter + after for letter in LETTER_BITS] if joker else (pattern,)
+def _is_pattern(pattern: str) -> bool:
+    return len(pattern) <= LONGEST and _PATTERN.fullmatch(pattern) is not None
 
 
 @lru_cache(maxsize=2048)
@@ -41,23 +38,39 @@ class Spelling:
             self._add(word)
         for word in filter(is_folded, removed):
             self._remove(word)
+        # An open arm is asked about again at every move, and a joker costs up to 26 lookups.
+        self._joker_bits = lru_cache(maxsize=1024)(self._any_bits)
 
     def __contains__(self, word: str) -> bool:
         return is_folded(word) and bool(self._bits(word) & WORD_BIT)
 
     def readings(self, pattern: str) -> Sequence[str]:
-        words = [word for word in _spell_out(pattern) if self._bits(word) & WORD_BIT]
+        if not _is_pattern(pattern):
+            return ()
+        words = [word for word in self._spell_out(pattern) if self._bits(word) & WORD_BIT]
         return tuple(sorted(words, key=self.frequency, reverse=True))
 
     def next_letters(self, pattern: str) -> str:
-        bits = 0
-        for start in _spell_out(pattern):
-            bits |= self._bits(start)
-        return _letters(bits & ~WORD_BIT)
+        if not _is_pattern(pattern):
+            return ""
+        bits = self._joker_bits(pattern) if "?" in pattern else self._bits(pattern)
+        return _letters(bits)
 
     def frequency(self, word: str) -> int:
         key = self._compiled.words.get(word)
         return 0 if key is None else self._compiled.frequencies[key]
+
+    def _spell_out(self, pattern: str) -> list[str]:
+        before, joker, after = pattern.partition("?")
+        if not joker:
+            return [pattern]
+        return [before + letter + after for letter in _letters(self._bits(before))]
+
+    def _any_bits(self, pattern: str) -> int:
+        bits = 0
+        for start in self._spell_out(pattern):
+            bits |= self._bits(start)
+        return bits
 
     def _bits(self, start: str) -> int:
         if start in self._corrected:

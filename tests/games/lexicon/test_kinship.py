@@ -1,0 +1,56 @@
+import pytest
+
+from games.lexicon import french
+
+LEXICON = french.load()
+
+
+def pairs(text):
+    return [tuple(pair.split("/")) for pair in text.split()]
+
+
+@pytest.mark.parametrize(
+    ("word", "other"),
+    pairs("""
+        manger/mangeons oeil/yeux aller/irons beau/belles jour/journee marche/marcher
+        fleur/floral chat/chaton chats/chatons pluie/parapluie oignon/ognons cle/clef
+        maitre/maitresse connaitre/connaissance dollar/dollarisation ronce/ronceraie
+    """),
+)
+def test_one_family(word, other):
+    assert LEXICON.kinship(word, other) is not None
+    assert LEXICON.kinship(word, other) == LEXICON.kinship(other, word)
+
+
+@pytest.mark.parametrize(
+    ("word", "other"),
+    pairs("chat/chateau poule/poulie prendre/comprendre parapluie/parachute marche/marchand"),
+)
+def test_two_families(word, other):
+    assert LEXICON.kinship(word, other) is None
+    assert LEXICON.kinship(other, word) is None
+
+
+@pytest.mark.parametrize(("word", "other"), pairs("ete/etre mure/murer avions/avoir"))
+def test_a_likely_reading_from_another_family_lets_a_word_through(word, other):
+    assert LEXICON.kinship(word, other) is None
+
+
+def test_an_unlikely_reading_does_not():
+    assert LEXICON.kinship("table", "tables") is not None
+    assert LEXICON.kinship("table", "tablee") is not None
+
+
+@pytest.mark.parametrize(
+    ("word", "other", "english", "french"),
+    [
+        ("chat", "chat", "the same word", "le même mot"),
+        ("ecrivons", "ecrirez", "forms of “écrire”", "formes du mot « écrire »"),
+        ("yeux", "oeil", "forms of “œil”", "formes du mot « œil »"),
+        ("floral", "fleuriste", "family of “fleur”", "famille du mot « fleur »"),
+    ],
+)
+def test_a_ruling_names_the_link(word, other, english, french):
+    why = LEXICON.kinship(word, other)
+    assert english in why.en
+    assert french in why.fr

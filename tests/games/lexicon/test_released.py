@@ -1,0 +1,18 @@
+"""A match pins its lexicon version, so a released version stays, and never changes."""
+
+import hashlib
+
+from games.lexicon import french
+from games.lexicon.compiled import DATA
+
+RELEASED = {"fr-1": "484109c3a0b5491dcc0b8ab8e65425bc1fa80486c262ff851d75742a4023e5e7"}
+
+
+def digest(version):
+    files = sorted((DATA / version).iterdir())
+    compiled = [path for path in files if path.suffix in {".marisa", ".rows", ".u32"}]
+    return hashlib.sha256(b"".join(path.read_bytes() for path in compiled)).hexdigest()
+
+
+def test_released_versions_keep_their_bytes():
+    assert {version: digest(version) for version in french.versions()} == RELEASED
