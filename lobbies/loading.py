@@ -2,13 +2,14 @@
 
 from collections.abc import Collection
 
-from django.db.models import Prefetch, QuerySet
+from django.db.models import Prefetch, Q, QuerySet
 
 from api_schema.problems import NOT_FOUND
 from games.position import LIVE
 from lobbies import codes
 from lobbies.models import Lobby, Member
 from lobbies.problems import NO_SUCH_CODE, NO_SUCH_LOBBY
+from players.models import Block
 
 
 def lobbies() -> QuerySet[Lobby]:
@@ -40,6 +41,18 @@ def load_invited(typed_code: str) -> Lobby:
 
 def member_of(lobby: Lobby, player_id: str) -> Member | None:
     return next((member for member in lobby.members.all() if member.player_id == player_id), None)
+
+
+def players_of(lobby: Lobby) -> list[str]:
+    return [member.player_id for member in lobby.members.all() if member.player_id]
+
+
+def estranging(player_id: str) -> QuerySet[Member, str]:
+    """The ids of the lobbies in which someone sits with whom the player has a block."""
+    blocked = Block.objects.filter(player_id=player_id).values("blocked_id")
+    blockers = Block.objects.filter(blocked_id=player_id).values("player_id")
+    members = Member.objects.filter(Q(player__in=blocked) | Q(player__in=blockers))
+    return members.values_list("lobby_id", flat=True)
 
 
 def admits(lobby: Lobby, player_id: str) -> bool:

@@ -9,7 +9,17 @@ LOBBY_NOT_FULL = code(
 )
 NOT_READY = code(409, "not_ready", "Not everyone is ready.", "Tout le monde n’est pas prêt.")
 LOBBY_CLOSED = code(409, "lobby_closed", "The lobby is closed.", "Le salon est fermé.")
+ALREADY_MATCHED = code(
+    409,
+    "already_matched",
+    "It is too late to cancel: the match has begun. Read the ticket to find it.",
+    "Il est trop tard pour annuler : la partie a commencé. Relisez le ticket pour la trouver.",
+)
 
+NO_SUCH_TICKET = Text("You have no such ticket.", "Vous n’avez pas ce ticket.")
+NOT_WHEN_RATED = Text("cannot play a rated match", "ne jouent pas de partie classée")
+# It names no block: the blocked player is never told.
+NOT_WELCOME = Text("You cannot join this lobby.", "Vous ne pouvez pas rejoindre ce salon.")
 NO_SUCH_LOBBY = Text("There is no such lobby.", "Ce salon n’existe pas.")
 NO_SUCH_CODE = Text("No lobby has this invite code.", "Aucun salon n’a ce code d’invitation.")
 NO_SUCH_MEMBER = Text("The lobby has no such member.", "Ce membre n’est pas dans le salon.")

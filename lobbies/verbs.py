@@ -11,6 +11,7 @@ from typing import cast
 import msgspec
 from django.conf import settings
 from django.db import IntegrityError, transaction
+from django.db.models import QuerySet
 
 from api_schema.base import Invalid, Text
 from api_schema.problems import FORBIDDEN, NOT_FOUND, UNAVAILABLE
@@ -20,9 +21,10 @@ from games import verbs as matches
 from games.position import Position, Sitter
 from games.problems import MATCH_IN_PROGRESS
 from games.rules.base import Level
-from lobbies import codes, loading, problems
+from lobbies import codes, loading, problems, rated
 from lobbies.models.lobbies import SHORTEST_TURN, Lobby, Member
 from lobbies.wire import NewLobby
+from players.blocks import estranged
 from players.models import Player
 from runtime.doorbell import Ring, doorbell
 
@@ -40,6 +42,15 @@ def topic(lobby_id: str) -> str:
 @transaction.atomic
 def create(host: Player | None, terms: NewLobby) -> Lobby:
     """With no host, the first player to join becomes it."""
+    lobby = draft(host, terms)
+    _save_with_a_code(lobby)
+    if host:
+        _seat(lobby, host)
+    return loading.load(lobby.id)
+
+
+def draft(host: Player | None, terms: NewLobby) -> Lobby:
+    """The lobby that these terms would make, unsaved, or the reason why they cannot."""
     game = terms.game
     turn_seconds = game.turn_seconds if terms.turn_seconds is None else terms.turn_seconds
     if 0 < turn_seconds < SHORTEST_TURN:
@@ -60,11 +71,12 @@ def create(host: Player | None, terms: NewLobby) -> Lobby:
         sandbox=msgspec.to_builtins(terms.sandbox),
         host=host,
     )
+    if lobby.rated:
+        rated.check_terms(lobby)
+        if host:
+            rated.check_sitter(host)
     dealing.check(lobby.order, lobby.seats)
-    _save_with_a_code(lobby)
-    if host:
-        _seat(lobby, host)
-    return loading.load(lobby.id)
+    return lobby
 
 
 def join(player: Player, typed_code: str) -> Lobby:
@@ -74,6 +86,8 @@ def join(player: Player, typed_code: str) -> Lobby:
             raise NOT_FOUND(problems.NO_SUCH_CODE)
         if loading.member_of(lobby, player.id):
             return lobby
+        if any(player.id in pair for pair in estranged([player.id, *loading.players_of(lobby)])):
+            raise FORBIDDEN(problems.NOT_WELCOME)
         _seat(lobby, player)
         lobby.host_id = lobby.host_id or player.id
         return _changed(lobby)
@@ -146,6 +160,13 @@ def close(lobby_id: str) -> Lobby:
         return _changed(lobby)
 
 
+def close_if_among(lobbies: QuerySet[Lobby], lobby_id: str) -> None:
+    """Looks again under the lock, since someone may just have joined or started a match."""
+    with _locked(lobby_id):
+        if lobbies.filter(id=lobby_id).exists():
+            close(lobby_id)
+
+
 @contextmanager
 def _locked(lobby_id: str) -> Iterator[Lobby]:
     with transaction.atomic():
@@ -194,6 +215,8 @@ def _check_open(lobby: Lobby) -> None:
 
 def _seat(lobby: Lobby, player: Player | None, bot: Level | None = None) -> None:
     _check_open(lobby)
+    if lobby.rated:
+        rated.check_sitter(player)
     members = lobby.members.all()
     free = set(range(lobby.seats)) - {member.chair for member in members}
     if not free:

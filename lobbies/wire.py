@@ -33,7 +33,9 @@ class NewLobby(Strict, frozen=True, kw_only=True, tag_field="game"):
     options: Any = None
     turn_seconds: TurnSeconds | None = None
     public: Annotated[bool, Meta(description="Listed, and open to spectators.")] = False
-    rated: bool = False
+    rated: Annotated[
+        bool, Meta(description="For registered players, on the default deck and options.")
+    ] = False
     deck: Annotated[str, Meta(max_length=80, description="A deck's `id`.")] | None = None
     sandbox: Sandbox | None = None
 
@@ -110,6 +112,7 @@ class Invite(Wire, frozen=True):
     host_name: str | None
     seats: int
     free_seats: int
+    rated: Annotated[bool, Meta(description="Only registered players may join.")]
 
 
 class Joining(Wire, frozen=True):
@@ -166,4 +169,5 @@ def show_invite(lobby: Lobby) -> Invite:
         hosts[0] if hosts else None,
         lobby.seats,
         lobby.seats - len(members),
+        lobby.rated,
     )

@@ -1,5 +1,5 @@
-"""Routes about games, words and matches."""
+"""Routes about games, words, matches and ratings."""
 
-from games.views import catalogue, matches
+from games.views import catalogue, matches, records, standings
 
-routes = [*catalogue.routes, *matches.routes]
+routes = [*catalogue.routes, *matches.routes, *records.routes, *standings.routes]

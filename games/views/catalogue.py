@@ -9,20 +9,13 @@ from api_schema.endpoints import Endpoint, operation, route
 from api_schema.reading import tidy
 from api_schema.wire import Page
 from games import words
+from games.deck_wire import DeckCard, deck_cards
 from games.models import Deck
 from games.rules.registry import GAMES
 from games.rules.words import fold
 from games.wire import per_game, union
 
 _LONGEST_TYPED = 100
-
-
-class DeckCard(Wire, frozen=True):
-    """How many cards of one face a deck has."""
-
-    kind: str
-    face: str
-    count: int
 
 
 class DeckListing(Wire, frozen=True):
@@ -111,13 +104,7 @@ class Family(Endpoint):
 
 
 def _listed(deck: Deck) -> DeckListing:
-    cards = [
-        DeckCard(kind, face, count)
-        for kind, faces in GAMES[deck.game].faces.items()
-        for face in faces
-        if (count := deck.cards.get(kind, {}).get(face))
-    ]
-    return DeckListing(deck.slug, deck.name, deck.stand_in, cards)
+    return DeckListing(deck.slug, deck.name, deck.stand_in, deck_cards(deck.game, deck.cards))
 
 
 def _folded(typed: str, field: str) -> str:

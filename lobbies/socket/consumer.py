@@ -12,6 +12,7 @@ from api_schema.problems import SERVER_ERROR, UNAUTHENTICATED, language_of
 from api_schema.reading import convert, message_id, read_json
 from api_schema.wire import now
 from games import verbs
+from lobbies import emotes
 from lobbies.socket import lobby_feed, match_feed, switchboard
 from lobbies.socket import messages as m
 from lobbies.socket.line import Line
@@ -86,12 +87,15 @@ class PlayerSocket(AsyncWebsocketConsumer):
                     verbs.play, line.player, match_id, message.version, message.action, key
                 )
                 line.say(m.AckMessage(id=id, match=match_id, version=played.position.version))
+            case m.EmoteMessage(id=id, match=match_id):
+                await in_thread(emotes.send, line.player, match_id, message.emote)
+                line.say(m.EmoteSentMessage(id=id, match=match_id))
             case m.PingMessage(id=id):
                 line.say(m.PongMessage(id=id, server_time=now()))
             case m.SubscribeMessage(id=id, match=str(match_id), lobby=None):
-                await match_feed.follow(line, match_id, message.after, id)
+                await match_feed.follow(line, match_id, message.after, id, message.presence)
             case m.SubscribeMessage(id=id, match=None, lobby=str(lobby_id)):
-                await lobby_feed.follow(line, lobby_id, id)
+                await lobby_feed.follow(line, lobby_id, id, message.presence)
             case m.UnsubscribeMessage(id=id, match=str(match_id), lobby=None):
                 match_feed.unfollow(line, match_id)
                 line.say(m.UnsubscribedMessage(id=id, match=match_id))

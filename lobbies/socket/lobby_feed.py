@@ -8,8 +8,10 @@ from games import notices
 from lobbies import loading, verbs
 from lobbies.models import Lobby
 from lobbies.problems import NO_SUCH_LOBBY
+from lobbies.socket import presence_feed
 from lobbies.socket.line import Line
 from lobbies.socket.messages import LobbyMessage, MessageId
+from lobbies.socket.presence_feed import Subject
 from lobbies.wire import show
 from runtime.chores import spawn
 from runtime.doorbell import Ring, doorbell
@@ -26,6 +28,8 @@ class LobbyFeed:
         # The last version sent to each; None while its first read is under way.
         self.followers: dict[Line, int | None] = {}
         self.rings = 0
+        self.players: list[str] = []
+        self._version = -1
         self._topics: set[str] = set()
         self._reading = False
 
@@ -46,6 +50,9 @@ class LobbyFeed:
     def offer(self, lobby: Lobby) -> None:
         if not self.followers:
             return
+        if lobby.version > self._version:
+            self._version, self.players = lobby.version, loading.players_of(lobby)
+            presence_feed.reseat(Subject("lobby", self.id), self.players)
         if lobby.match_id:
             self.listen(verbs.topic(self.id), notices.end_topic(lobby.match_id))
         for line, sent in list(self.followers.items()):
@@ -70,7 +77,8 @@ class LobbyFeed:
             self._reading = False
 
 
-async def follow(line: Line, lobby_id: str, id: MessageId | None) -> None:
+async def follow(line: Line, lobby_id: str, id: MessageId | None, presence: bool) -> None:
+    presence_feed.unfollow(line, Subject("lobby", lobby_id))
     feed = feeds.get(lobby_id)
     if feed is None:
         feed = feeds[lobby_id] = LobbyFeed(lobby_id)
@@ -87,6 +95,8 @@ async def follow(line: Line, lobby_id: str, id: MessageId | None) -> None:
     line.say(LobbyMessage(id=id, lobby=show(lobby, line.site)))
     feed.followers[line] = lobby.version
     feed.offer(lobby)
+    if presence and line in feed.followers:
+        presence_feed.follow(line, Subject("lobby", lobby_id), feed.players)
     if feed.rings != rings:
         feed.hear()
 
@@ -94,6 +104,7 @@ async def follow(line: Line, lobby_id: str, id: MessageId | None) -> None:
 def unfollow(line: Line, lobby_id: str) -> None:
     if lobby_id in line.lobbies:
         line.lobbies.remove(lobby_id)
+        presence_feed.unfollow(line, Subject("lobby", lobby_id))
         feed = feeds[lobby_id]
         del feed.followers[line]
         if not feed.followers:

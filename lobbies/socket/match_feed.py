@@ -1,5 +1,6 @@
 """Pushing a match's frames to the sockets of this node that follow it."""
 
+import asyncio
 import logging
 from datetime import datetime
 
@@ -8,10 +9,19 @@ from api_schema.problems import NOT_FOUND
 from api_schema.wire import encode, now
 from games import loading, notices
 from games.frames import frame
-from games.position import Position
+from games.position import Position, Sitter
 from games.problems import NO_SUCH_MATCH
+from lobbies import emotes
+from lobbies.socket import presence_feed
 from lobbies.socket.line import Line
-from lobbies.socket.messages import DeadlineMessage, FrameMessage, MessageId, SubscribedMessage
+from lobbies.socket.messages import (
+    DeadlineMessage,
+    EmotedMessage,
+    FrameMessage,
+    MessageId,
+    SubscribedMessage,
+)
+from lobbies.socket.presence_feed import Subject
 from runtime.chores import spawn
 from runtime.doorbell import Ring, doorbell
 from runtime.threads import in_thread
@@ -37,9 +47,13 @@ class MatchFeed:
         self.latest = -1
         self.over = False
         self._deadline: datetime | None = None
-        self._reading = False
+        self.sitters: tuple[Sitter, ...] = ()
+        self.reading: asyncio.Task[None] | None = None
 
     def hear(self, ring: Ring) -> None:
+        if ring.note.startswith(emotes.NOTE):
+            self._show(emotes.read(ring.note))
+            return
         if isinstance(ring.parcel, Position):
             self.offer(ring.parcel)
         self.reach(int(ring.note))
@@ -49,6 +63,11 @@ class MatchFeed:
             self.latest, self.over = position.version, position.over
             self._deadline = position.deadline
         sitting, at = position.sitting, now()
+        if sitting.sitters != self.sitters and (
+            position.version == self.latest or not self.sitters
+        ):
+            self.sitters = sitting.sitters
+            presence_feed.reseat(Subject("match", self.id), (one.human for one in self.sitters))
         # Encoded once for each seat, and once for all the spectators.
         texts: dict[int | None, str] = {}
         for line, sent in list(self.followers.items()):
@@ -68,9 +87,8 @@ class MatchFeed:
     def reach(self, version: int) -> None:
         """Bring every follower up to a version that is known to exist."""
         self.latest = max(self.latest, version)
-        if not self._reading and self._furthest_behind() < self.latest:
-            self._reading = True
-            spawn(self._catch_up())
+        if not self.reading and self._furthest_behind() < self.latest:
+            self.reading = spawn(self._catch_up())
 
     def check(self, version: int, deadline: datetime | None) -> None:
         if version == self.latest and deadline and self._deadline and deadline > self._deadline:
@@ -79,6 +97,14 @@ class MatchFeed:
                 if sent == version:
                     line.say(DeadlineMessage(match=self.id, version=version, deadline=deadline))
         self.reach(version)
+
+    def _show(self, sent: emotes.Sent) -> None:
+        message = EmotedMessage(match=self.id, seat=sent.seat, player=sent.player, emote=sent.emote)
+        text = encode(message).decode()
+        for line, version in self.followers.items():
+            # With no version yet, it is not known whether this follower may watch.
+            if version is not None and line.player not in sent.hidden_from:
+                line.say_text(text)
 
     def _furthest_behind(self) -> int:
         sent = (version for version in self.followers.values() if version is not None)
@@ -96,10 +122,12 @@ class MatchFeed:
         except Problem as problem:
             log.warning("The frames of match %s wait for the next check: %s", self.id, problem)
         finally:
-            self._reading = False
+            self.reading = None
 
 
-async def follow(line: Line, match_id: str, after: int | None, id: MessageId | None) -> None:
+async def follow(
+    line: Line, match_id: str, after: int | None, id: MessageId | None, presence: bool
+) -> None:
     feed = feeds.get(match_id)
     if feed is None:
         feed = feeds[match_id] = MatchFeed(match_id)
@@ -118,16 +146,23 @@ async def follow(line: Line, match_id: str, after: int | None, id: MessageId | N
         raise
     if line not in feed.followers:
         raise NOT_FOUND(NO_SUCH_MATCH)
-    version = position.version
+    version, subject = position.version, Subject("match", match_id)
+    presence_feed.unfollow(line, subject)
     line.say(SubscribedMessage(id=id, match=match_id, version=version, deadline=position.deadline))
     feed.followers[line] = version - 1 if after is None else after
     feed.offer(position)
     feed.reach(version)
+    if presence and feed.reading:
+        # The missed frames go first. `wait` leaves the shared read alone if this socket closes.
+        await asyncio.wait([feed.reading])
+    if presence and line in feed.followers:
+        presence_feed.follow(line, subject, (sitter.human for sitter in feed.sitters))
 
 
 def unfollow(line: Line, match_id: str) -> None:
     if match_id in line.matches:
         line.matches.remove(match_id)
+        presence_feed.unfollow(line, Subject("match", match_id))
         feed = feeds[match_id]
         del feed.followers[line]
         if not feed.followers:

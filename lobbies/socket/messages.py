@@ -8,6 +8,7 @@ from msgspec import Meta
 from api_schema.base import Wire
 from api_schema.wire import MAX_KEY, After, Id, Version
 from games.wire import AnyAction, AnyFrame
+from lobbies.emotes import EmoteId
 from lobbies.wire import AnyLobby
 from players.wire import Profile
 
@@ -39,6 +40,7 @@ class SubscribeMessage(Exchanged, frozen=True, kw_only=True, tag="subscribe"):
     match: Id | None = None
     lobby: Id | None = None
     after: After | None = None
+    presence: Annotated[bool, Meta(description="Send `presence` messages about it too.")] = False
 
 
 class UnsubscribeMessage(Exchanged, frozen=True, kw_only=True, tag="unsubscribe"):
@@ -58,6 +60,13 @@ class MoveMessage(Exchanged, frozen=True, kw_only=True, tag="move"):
     match: Id
     version: Version
     action: AnyAction
+
+
+class EmoteMessage(Exchanged, frozen=True, kw_only=True, tag="emote"):
+    """Show an emote to those who follow the match. Seated players only."""
+
+    match: Id
+    emote: EmoteId
 
 
 class ReadyMessage(Exchanged, frozen=True, kw_only=True, tag="ready"):
@@ -92,6 +101,12 @@ class AckMessage(Exchanged, frozen=True, kw_only=True, tag="ack"):
 
     match: str
     version: int
+
+
+class EmoteSentMessage(Exchanged, frozen=True, kw_only=True, tag="emote_sent"):
+    """The emote is on its way."""
+
+    match: str
 
 
 class ErrorMessage(Exchanged, frozen=True, kw_only=True, tag="error"):
@@ -129,6 +144,23 @@ class DeadlineMessage(Message, frozen=True, kw_only=True, tag="deadline"):
     deadline: datetime
 
 
+class PresenceMessage(Message, frozen=True, kw_only=True, tag="presence"):
+    """Who is connected at a match or a lobby, now and at each change, if the subscribe asked."""
+
+    match: str | None = None
+    lobby: str | None = None
+    connected: Annotated[list[str], Meta(description="Players' ids. Bots are never listed.")]
+
+
+class EmotedMessage(Message, frozen=True, kw_only=True, tag="emoted"):
+    """A player of a followed match sent an emote."""
+
+    match: str
+    seat: int
+    player: str
+    emote: Annotated[str, Meta(description="An open string: an `id` from `GET /emotes`.")]
+
+
 class NoticeMessage(Message, frozen=True, kw_only=True):
     match: str
 
@@ -157,7 +189,9 @@ NOTICES: dict[str, type[NoticeMessage]] = {
     "match_ended": MatchEndedMessage,
 }
 
-ClientMessage = AuthMessage | SubscribeMessage | UnsubscribeMessage | PingMessage | MoveMessage
+ClientMessage = (
+    AuthMessage | SubscribeMessage | UnsubscribeMessage | PingMessage | MoveMessage | EmoteMessage
+)
 ServerMessage = (
     ReadyMessage
     | SubscribedMessage
@@ -168,6 +202,9 @@ ServerMessage = (
     | FrameMessage
     | LobbyMessage
     | DeadlineMessage
+    | PresenceMessage
+    | EmoteSentMessage
+    | EmotedMessage
     | MatchStartedMessage
     | YourTurnMessage
     | MatchEndedMessage

@@ -5,7 +5,8 @@ from collections.abc import Collection
 
 from api_schema.base import Problem
 from api_schema.problems import UNAUTHENTICATED
-from lobbies.socket import lobby_feed, match_feed
+from lobbies.presence import roll
+from lobbies.socket import lobby_feed, match_feed, presence_feed
 from lobbies.socket.line import UNAUTHENTICATED_CLOSE, Line
 from lobbies.socket.messages import NOTICES
 from players import tokens
@@ -26,6 +27,7 @@ def plug_in(line: Line) -> None:
     if topic not in _lines:
         _lines[topic] = set()
         doorbell.listen(topic, _hear)
+        roll.arrive(line.player)
     _lines[topic].add(line)
 
 
@@ -40,6 +42,7 @@ def unplug(line: Line) -> None:
         if not _lines[topic]:
             del _lines[topic]
             doorbell.forget(topic, _hear)
+            roll.depart(line.player)
 
 
 def turn_away(line: Line, problem: Problem | None = None, id: str | int | None = None) -> None:
@@ -48,6 +51,7 @@ def turn_away(line: Line, problem: Problem | None = None, id: str | int | None =
 
 
 async def check_all() -> None:
+    presence_feed.check_all()
     await match_feed.check_all()
     await lobby_feed.check_all()
     await _check_tokens([line for lines in _lines.values() for line in lines])

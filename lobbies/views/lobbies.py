@@ -48,6 +48,8 @@ class Lobbies(PlayerEndpoint):
             lobbies = lobbies.filter(public=True, match__status__in=LIVE)
         else:
             lobbies = lobbies.filter(public=True).exclude(match__status__in=LIVE)
+        if not query.mine:
+            lobbies = lobbies.exclude(id__in=loading.estranging(self.player.id))
         if query.game:
             lobbies = lobbies.filter(game=query.game)
         return page(self, query, lobbies, "-created_at", lambda lobby: show(lobby, self.site))
@@ -73,7 +75,7 @@ class Invitation(Endpoint):
 
 
 class Join(PlayerEndpoint):
-    @operation("joinLobby", problems=(NOT_FOUND, LOBBY_FULL, MATCH_IN_PROGRESS))
+    @operation("joinLobby", problems=(FORBIDDEN, NOT_FOUND, LOBBY_FULL, MATCH_IN_PROGRESS))
     def post(self, body: Joining) -> AnyLobby:
         """Take a seat, ready to play. Joining twice is joining once."""
         return show(verbs.join(self.player, body.code), self.site)

@@ -1,0 +1,58 @@
+"""Copying a record out of the database. Nothing is worked out again: that is the reader's job."""
+
+import msgspec
+from msgspec import Raw
+
+from api_schema.problems import NOT_FOUND
+from games import words
+from games.deck_wire import deck_cards
+from games.models import Move, Seat
+from games.problems import MATCH_IN_PROGRESS, NO_SUCH_MATCH
+from games.records import wire
+from games.rules.base import Outcome
+from games.rules.lot import commitment
+
+
+def record_for(player_id: str, match_id: str) -> wire.Record:
+    seats = list(Seat.objects.filter(match_id=match_id).select_related("match__deck"))
+    seated = any(seat.player_id == player_id and not seat.left for seat in seats)
+    if not seats or not (seated or seats[0].match.public):
+        raise NOT_FOUND(NO_SUCH_MATCH)
+    match = seats[0].match
+    if match.ended_at is None:
+        raise MATCH_IN_PROGRESS()
+    deal, *moves = Move.objects.filter(match=match).order_by("version").defer("state", "attendance")
+    corrections = msgspec.to_builtins(words.pinned(match.errata_id))
+    return wire.RECORDS[match.game](
+        format=wire.FORMAT,
+        format_version=wire.FORMAT_VERSION,
+        match=match.id,
+        rules_version=match.rules_version,
+        lexicon_version=match.lexicon_version,
+        corrections=msgspec.convert(corrections, wire.RecordCorrections),
+        options=match.options,
+        deck=wire.RecordDeck(match.deck.slug, deck_cards(match.game, match.cards)),
+        seats=[wire.RecordSeat(seat.player_id, seat.name, seat.bot or None) for seat in seats],
+        turn_seconds=match.turn_seconds,
+        rated=match.rated,
+        sandbox=match.sandbox,
+        setup=match.setup,
+        commitment=commitment(match.seed),
+        seed=match.seed,
+        deal=wire.RecordDeal(events=Raw(deal.events), face_down=Raw(match.dealt_face_down)),
+        moves=[
+            wire.RecordMove(
+                version=move.version,
+                kind=move.kind,
+                seat=move.seat,
+                action=Raw(move.action) if move.action else None,
+                events=Raw(move.events),
+                at=move.at,
+            )
+            for move in moves
+        ],
+        status=match.status,
+        outcome=msgspec.convert(match.outcome, Outcome),
+        started_at=match.started_at,
+        ended_at=match.ended_at,
+    )

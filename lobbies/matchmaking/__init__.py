@@ -1,0 +1,1 @@
+"""Finding rivals for players who have none: tickets, and pairing them."""

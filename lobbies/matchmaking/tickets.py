@@ -1,0 +1,101 @@
+"""A ticket's life. Each change is a conditional write: a cancel and a pairing cannot both win."""
+
+from collections.abc import Callable
+from datetime import timedelta
+
+import msgspec
+from django.db import transaction
+from django.db.models import QuerySet
+
+from api_schema.base import Invalid, Text
+from api_schema.problems import NOT_FOUND, UNAUTHENTICATED
+from api_schema.reading import convert
+from api_schema.wire import now
+from games.rules.registry import GAMES
+from lobbies import problems, verbs
+from lobbies.matchmaking.wire import NewTicket
+from lobbies.models import Ticket
+from lobbies.wire import AnyNewLobby
+from players.models import Player
+
+LAPSES_AFTER = timedelta(seconds=30)
+# A socket's ticket is renewed once it is this old, not at every look.
+_RENEWED_EVERY = timedelta(seconds=2)
+# Long enough for an app that was put away to come back and find its match.
+_KEPT = timedelta(days=1)
+
+Status = Ticket.Status
+
+
+def alive() -> QuerySet[Ticket]:
+    return Ticket.objects.filter(status=Status.WAITING, expires_at__gt=now())
+
+
+def take(player: Player, wish: NewTicket) -> Ticket:
+    """Asking again for the same thing keeps one's place. Asking for another gives it up."""
+    ticket = _draft(player, wish)
+    with transaction.atomic():
+        # Two requests of one player take turns here.
+        if not Player.objects.select_for_update(no_key=True).filter(id=player.id).values("id"):
+            raise UNAUTHENTICATED()
+        same = alive().filter(player=player, bots=ticket.bots, **ticket.queue)
+        if (kept := same.first()) and same.update(expires_at=ticket.expires_at):
+            return kept
+        alive().filter(player=player).update(status=Status.CANCELLED)
+        Ticket.objects.filter(player=player, status=Status.WAITING).update(status=Status.EXPIRED)
+        ticket.save(force_insert=True)
+    return ticket
+
+
+def read(player: Player, ticket_id: str) -> Ticket:
+    try:
+        return Ticket.objects.select_related("match").get(id=ticket_id, player=player)
+    except Ticket.DoesNotExist:
+        raise NOT_FOUND(problems.NO_SUCH_TICKET) from None
+
+
+def poll(player: Player, ticket_id: str) -> Ticket:
+    alive().filter(id=ticket_id, player=player).update(expires_at=now() + LAPSES_AFTER)
+    return read(player, ticket_id)
+
+
+def cancel(player: Player, ticket_id: str) -> None:
+    mine = Ticket.objects.filter(id=ticket_id, player=player)
+    mine.filter(status=Status.WAITING).update(status=Status.CANCELLED)
+    if read(player, ticket_id).status == Status.MATCHED:
+        raise problems.ALREADY_MATCHED()
+
+
+def keep_alive(connected: Callable[[str], bool]) -> None:
+    """Renew the tickets of the players who have a socket on this node."""
+    ageing = alive().filter(expires_at__lt=now() + LAPSES_AFTER - _RENEWED_EVERY)
+    if held := [id for id, player in ageing.values_list("id", "player_id") if connected(player)]:
+        with transaction.atomic():
+            # Waiting for a ticket that is being paired could deadlock, and would be of no use.
+            free = alive().filter(id__in=held).select_for_update(skip_locked=True)
+            ids = list(free.values_list("id", flat=True))
+            Ticket.objects.filter(id__in=ids).update(expires_at=now() + LAPSES_AFTER)
+
+
+def prune() -> None:
+    Ticket.objects.filter(expires_at__lt=now() - _KEPT).delete()
+
+
+def _draft(player: Player, wish: NewTicket) -> Ticket:
+    if wish.game not in GAMES:
+        ids = ", ".join(GAMES)
+        raise Invalid("game", Text(f"must be one of {ids}", f"doit être parmi {ids}"))
+    if wish.rated and wish.bots:
+        raise Invalid("bots", problems.NOT_WHEN_RATED)
+    asked = {name: one for name, one in msgspec.structs.asdict(wish).items() if "bot" not in name}
+    # Refused now, if the lobby that a pairing makes would be refused then.
+    lobby = verbs.draft(player, convert(asked, AnyNewLobby))
+    return Ticket(
+        player=player,
+        game=lobby.game,
+        seats=lobby.seats,
+        turn_seconds=lobby.turn_seconds,
+        rated=lobby.rated,
+        bots=wish.bot_level if wish.bots else "",
+        expires_at=now() + LAPSES_AFTER,
+    )

@@ -1,0 +1,57 @@
+"""Tickets on the wire."""
+
+from datetime import datetime
+from typing import Annotated
+
+from msgspec import Meta
+
+from api_schema.base import Strict, Wire
+from api_schema.wire import now
+from games.position import MOST_SEATS
+from games.rules.base import Level
+from lobbies.models import Ticket
+from lobbies.wire import TurnSeconds
+
+
+class NewTicket(Strict, frozen=True):
+    """A wish to play. Tickets meet if `game`, `seats`, `turn_seconds` and `rated` all agree."""
+
+    game: Annotated[str, Meta(max_length=32, description="A game's `id`.")]
+    seats: Annotated[int, Meta(ge=2, le=MOST_SEATS)] = 2
+    turn_seconds: TurnSeconds | None = None
+    rated: bool = False
+    bots: Annotated[bool, Meta(description="After a short wait, fill up with bots.")] = False
+    bot_level: Level = "medium"
+
+
+class TicketView(Wire, frozen=True):
+    """A place in the queue for a match."""
+
+    id: str
+    status: Annotated[
+        str, Meta(description="An open string: `waiting`, `matched`, `cancelled` or `expired`.")
+    ]
+    expires_at: Annotated[datetime, Meta(description="A poll or an open socket moves it back.")]
+    match: str | None
+    lobby: Annotated[str, Meta(description="The match's lobby, for a rematch.")] | None
+    game: str
+    seats: int
+    turn_seconds: int
+    rated: bool
+    bots: bool
+
+
+def show_ticket(ticket: Ticket) -> TicketView:
+    lapsed = ticket.status == Ticket.Status.WAITING and ticket.expires_at <= now()
+    return TicketView(
+        id=ticket.id,
+        status=Ticket.Status.EXPIRED.value if lapsed else ticket.status,
+        expires_at=ticket.expires_at,
+        match=ticket.match_id,
+        lobby=ticket.match.lobby if ticket.match else None,
+        game=ticket.game,
+        seats=ticket.seats,
+        turn_seconds=ticket.turn_seconds,
+        rated=ticket.rated,
+        bots=bool(ticket.bots),
+    )

@@ -1,0 +1,116 @@
+"""Who is connected now.
+
+A node writes a row when a player's first socket opens, and deletes it a moment after the last one
+closes. In between it writes nothing but its own heartbeat. When that stops, its rows count no more.
+"""
+
+from collections.abc import Collection
+from datetime import timedelta
+from time import monotonic
+
+from django.db import transaction
+from django.db.models import QuerySet
+
+from api_schema.wire import new_id, now
+from lobbies.models import Node, Presence
+from runtime.doorbell import Ring, doorbell
+from runtime.threads import in_thread
+
+# A phone that changes network is back within this many seconds, and nobody need know.
+LINGER = 3.0
+BEAT_EVERY = 2.0
+DEAD_AFTER = timedelta(seconds=8)
+_SWEPT_AFTER = timedelta(minutes=1)
+
+
+def topic(player_id: str) -> str:
+    return f"presence.{player_id}"
+
+
+def connected(player_ids: Collection[str]) -> set[str]:
+    # This node's own are known before they are written.
+    here = {player for player in player_ids if player in roll.present}
+    if others := set(player_ids) - here:
+        here.update(_current().filter(player__in=others).values_list("player", flat=True))
+    return here
+
+
+def count_online() -> int:
+    """How many players are connected, over all nodes."""
+    return _current().values("player").distinct().count()
+
+
+def sweep() -> None:
+    """Forget dead nodes. One that was only stalled finds its row gone, and writes all again."""
+    with transaction.atomic():
+        dead = Node.objects.filter(seen_at__lt=now() - _SWEPT_AFTER)
+        ids = list(dead.select_for_update(skip_locked=True).values_list("id", flat=True))
+        Node.objects.filter(id__in=ids).delete()
+
+
+class Roll:
+    """The players connected to this node. It belongs to the event loop."""
+
+    def __init__(self) -> None:
+        self.present: set[str] = set()
+        # When each player with no socket left will be gone, soonest first.
+        self._leaving: dict[str, float] = {}
+        self._unwritten: set[str] = set()
+        self._node = ""
+        self._next_beat = 0.0
+
+    def arrive(self, player_id: str) -> None:
+        self._leaving.pop(player_id, None)
+        if player_id not in self.present:
+            self.present.add(player_id)
+            self._unwritten.add(player_id)
+
+    def depart(self, player_id: str) -> None:
+        self._leaving[player_id] = monotonic() + LINGER
+
+    def has_socket(self, player_id: str) -> bool:
+        return player_id in self.present and player_id not in self._leaving
+
+    async def write(self) -> None:
+        """Store all the changes since the last call in one transaction, and the heartbeat."""
+        at = monotonic()
+        for player in [player for player, gone_at in self._leaving.items() if gone_at <= at]:
+            del self._leaving[player]
+            self.present.discard(player)
+            self._unwritten.add(player)
+        if not self._unwritten and not (self.present and at >= self._next_beat):
+            return
+        # Not at import: workers may be forked from one process.
+        self._node = self._node or new_id()
+        changed, self._unwritten = self._unwritten, set()
+        try:
+            known = await in_thread(
+                _store, self._node, changed & self.present, changed - self.present
+            )
+        except BaseException:
+            # The write may have gone through, and made the node's row afresh.
+            self._unwritten |= changed | self.present
+            raise
+        self._next_beat = at + BEAT_EVERY
+        if not known:
+            self._unwritten |= self.present - changed
+
+
+roll = Roll()
+
+
+def _current() -> QuerySet[Presence]:
+    return Presence.objects.filter(node__seen_at__gt=now() - DEAD_AFTER)
+
+
+@transaction.atomic
+def _store(node: str, arrived: set[str], gone: set[str]) -> bool:
+    """False if the node had no row, and so no players."""
+    known = bool(Node.objects.filter(id=node).update(seen_at=now()))
+    if not known:
+        Node.objects.create(id=node, seen_at=now())
+    rows = [Presence(node_id=node, player=player) for player in arrived]
+    Presence.objects.bulk_create(rows, ignore_conflicts=True)
+    Presence.objects.filter(node_id=node, player__in=gone).delete()
+    doorbell.ring(*(Ring(topic(player)) for player in arrived | gone))
+    return known

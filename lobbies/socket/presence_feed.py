@@ -1,0 +1,88 @@
+"""Telling the sockets that asked who is connected, among the players of a match or a lobby."""
+
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+from api_schema.wire import encode
+from lobbies import presence
+from lobbies.socket.line import Line
+from lobbies.socket.messages import PresenceMessage
+from runtime.doorbell import Ring, doorbell
+from runtime.threads import in_thread
+
+
+class Subject(NamedTuple):
+    kind: Literal["match", "lobby"]
+    id: str
+
+
+class Watch:
+    __slots__ = ("followers", "players", "subject")
+
+    def __init__(self, subject: Subject) -> None:
+        self.subject = subject
+        self.players: tuple[str, ...] = ()
+        # What each was last told; None before the first time.
+        self.followers: dict[Line, list[str] | None] = {}
+
+    def hear(self, ring: Ring) -> None:
+        _stale.add(self)
+
+    def seat(self, players: tuple[str, ...]) -> None:
+        for player in set(players) - set(self.players):
+            doorbell.listen(presence.topic(player), self.hear)
+        for player in set(self.players) - set(players):
+            doorbell.forget(presence.topic(player), self.hear)
+        self.players = players
+        _stale.add(self)
+
+    def tell(self, online: set[str]) -> None:
+        connected = [player for player in self.players if player in online]
+        if behind := [line for line, told in self.followers.items() if told != connected]:
+            about = {self.subject.kind: self.subject.id}
+            text = encode(PresenceMessage(connected=connected, **about)).decode()
+            for line in behind:
+                line.say_text(text)
+                self.followers[line] = connected
+
+
+_watches: dict[Subject, Watch] = {}
+_stale: set[Watch] = set()
+
+
+def follow(line: Line, subject: Subject, players: Iterable[str | None]) -> None:
+    watch = _watches.setdefault(subject, Watch(subject))
+    watch.followers[line] = None
+    watch.seat(tuple(filter(None, players)))
+
+
+def reseat(subject: Subject, players: Iterable[str | None]) -> None:
+    if watch := _watches.get(subject):
+        watch.seat(tuple(filter(None, players)))
+
+
+def unfollow(line: Line, subject: Subject) -> None:
+    if watch := _watches.get(subject):
+        watch.followers.pop(line, None)
+        if not watch.followers:
+            del _watches[subject]
+            watch.seat(())
+
+
+def check_all() -> None:
+    """A node that dies rings nobody."""
+    _stale.update(_watches.values())
+
+
+async def push() -> None:
+    """One query serves every watch for which something may have changed."""
+    if not _stale:
+        return
+    watches = set(_stale)
+    _stale.clear()
+    asked = {player for watch in watches for player in watch.players}
+    online = await in_thread(presence.connected, asked)
+    for watch in watches:
+        # Otherwise a player sat down during the read, and the next push tells of them.
+        if asked.issuperset(watch.players):
+            watch.tell(online)

@@ -1,0 +1,80 @@
+"""Routes about the people at a table: who is there, and what they say."""
+
+from collections.abc import Iterable
+from typing import Annotated
+
+from msgspec import Meta
+
+from api_schema.base import Wire
+from api_schema.endpoints import Endpoint, operation, route
+from api_schema.problems import FORBIDDEN
+from api_schema.wire import Page
+from games import loading as matches
+from lobbies import emotes, loading, presence
+from players.endpoints import PlayerEndpoint
+
+
+class Connected(Wire, frozen=True):
+    """Who, of a table's players, has a socket open now."""
+
+    connected: Annotated[list[str], Meta(description="Players' ids. Bots are never listed.")]
+
+
+class Emote(Wire, frozen=True):
+    """Something that a player may say."""
+
+    id: str
+    emoji: str
+    text: Annotated[str, Meta(description="By `Accept-Language`.")]
+
+
+class NewEmote(Wire, frozen=True):
+    """An emote to send, by its `id`."""
+
+    emote: emotes.EmoteId
+
+
+class MatchPresence(PlayerEndpoint):
+    @operation("getMatchPresence")
+    def get(self, match_id: str) -> Connected:
+        """See which of a match's players are connected."""
+        sitters = matches.load_for(self.player.id, match_id).position.sitting.sitters
+        return _connected(sitter.human for sitter in sitters)
+
+
+class LobbyPresence(PlayerEndpoint):
+    @operation("getLobbyPresence")
+    def get(self, lobby_id: str) -> Connected:
+        """See which of a lobby's members are connected."""
+        return _connected(loading.players_of(loading.load_for(self.player.id, lobby_id)))
+
+
+class Emotes(Endpoint):
+    @operation("listEmotes")
+    def get(self) -> Page[Emote]:
+        """List the emotes. There is no other way to talk."""
+        looks = emotes.EMOTES.items()
+        return Page(
+            [Emote(id, emoji, text.say(self.language)) for id, (emoji, text) in looks], None
+        )
+
+
+class MatchEmotes(PlayerEndpoint):
+    @operation("sendEmote", status=204, problems=(FORBIDDEN,))
+    def post(self, match_id: str, body: NewEmote) -> None:
+        """Show an emote to those who follow the match. Seated players only."""
+        emotes.send(self.player.id, match_id, body.emote)
+
+
+def _connected(sitters: Iterable[str | None]) -> Connected:
+    players = list(filter(None, sitters))
+    online = presence.connected(players)
+    return Connected([player for player in players if player in online])
+
+
+routes = [
+    route("emotes", Emotes),
+    route("lobbies/{lobby_id}/presence", LobbyPresence),
+    route("matches/{match_id}/emotes", MatchEmotes),
+    route("matches/{match_id}/presence", MatchPresence),
+]
