@@ -5,8 +5,11 @@ from django.views import defaults
 from django.views.generic import RedirectView
 
 import api_schema.views
+import games.reporting
 import games.views
+import lobbies.export
 import lobbies.views
+import players.deletion_page
 import players.views
 import web.urls
 from api_schema.middleware import is_api
@@ -16,6 +19,8 @@ from config import health
 api = [
     *players.views.routes,
     *games.views.routes,
+    *games.reporting.routes,
+    *lobbies.export.routes,
     *lobbies.views.routes,
 ]
 
@@ -23,6 +28,7 @@ urlpatterns = [
     path("api/v1/", include(api)),
     *health.routes,
     *api_schema.views.routes,
+    *players.deletion_page.routes,
     *web.urls.routes,
     path("admin", RedirectView.as_view(url="/admin/")),
     path("admin/", admin.site.urls),

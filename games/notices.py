@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from games.position import Position
-from players import tokens
+from players import outbox, tokens
 from runtime.doorbell import Ring, doorbell
 
 
@@ -34,10 +34,14 @@ def notices(before: Position | None, after: Position) -> list[Notice]:
 
 
 def announce(before: Position | None, after: Position) -> None:
+    """Call inside the version's transaction: its webhooks are then owed only if it is stored."""
     match_id = after.sitting.id
     rings = [Ring(topic(match_id), str(after.version), after)]
     if after.over:
         rings.append(Ring(end_topic(match_id)))
-    for notice in notices(before, after):
+    if told := notices(before, after):
+        game = after.sitting.referee.id
+        outbox.write(told, match_id, game, after.version, after.deadline, after.at)
+    for notice in told:
         rings.append(Ring(tokens.topic(notice.player), f"{notice.type} {match_id}"))
     doorbell.ring(*rings)

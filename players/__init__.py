@@ -1,1 +1,1 @@
-"""Who someone is: players and their tokens."""
+"""Who someone is: accounts, tokens, blocks, bans, and the apps that push to their devices."""

@@ -1,8 +1,9 @@
 """The base of every route that needs a token."""
 
 from collections.abc import Callable
-from typing import ClassVar, cast
+from typing import Any, ClassVar, cast
 
+from django.db import IntegrityError
 from django.http import HttpResponse
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
@@ -15,12 +16,20 @@ from players import receipts, tokens
 from players.models import Player, Token
 
 
+def bearer(request: Request) -> str | None:
+    """The token sent, if any. A header of another kind is refused."""
+    scheme, _, secret = request.META.get("HTTP_AUTHORIZATION", "").strip().partition(" ")
+    if scheme and scheme.lower() != "bearer":
+        raise UNAUTHENTICATED()
+    return secret.strip() or None
+
+
 class Bearer(BaseAuthentication):
     def authenticate(self, request: Request) -> tuple[Player, Token]:
-        scheme, _, secret = request.META.get("HTTP_AUTHORIZATION", "").partition(" ")
-        if scheme.lower() != "bearer":
+        if not (secret := bearer(request)):
             raise UNAUTHENTICATED()
-        token = tokens.authenticate(secret.strip())
+        endpoint = cast(dict[str, PlayerEndpoint], request.parser_context)["view"]
+        token = tokens.authenticate(secret, even_banned=request.method in endpoint.open_to_banned)
         return token.player, token
 
 
@@ -28,6 +37,8 @@ class PlayerEndpoint(Endpoint):
     authentication_classes = (Bearer,)
     # False where the handler looks after the key itself, or where a key means nothing.
     keeps_receipts: ClassVar[bool] = True
+    # The methods that a banned player may still use.
+    open_to_banned: ClassVar[tuple[str, ...]] = ()
 
     @property
     def token(self) -> Token:
@@ -55,3 +66,9 @@ class PlayerEndpoint(Endpoint):
         if self.keeps_receipts and self.request.method == "POST" and (key := self.key):
             return receipts.once(self.player, key, (self.request.path.rstrip("/"), body), answer)
         return answer()
+
+    def handle_exception(self, exc: Exception) -> Any:
+        # The account was deleted while this request, which refers to it, was under way.
+        if isinstance(exc, IntegrityError) and not Player.objects.contains(self.player):
+            exc = UNAUTHENTICATED()
+        return super().handle_exception(exc)

@@ -1,17 +1,18 @@
 """Acting once on a request, however often it is sent."""
 
 from collections.abc import Callable
-from datetime import timedelta
+from datetime import datetime, timedelta
 from hashlib import sha256
 
 from django.db import IntegrityError, transaction
 from django.http import HttpResponse
-from msgspec import Raw
+from msgspec import Raw, json
 
 from api_schema.endpoints import json_response
 from api_schema.problems import IDEMPOTENCY_MISMATCH
 from api_schema.wire import encode, now
 from players.models import Player, Receipt
+from players.models.players import NAMELESS
 
 KEPT = timedelta(days=1)
 REPLAYED = "Idempotent-Replayed"
@@ -37,6 +38,27 @@ def once(
 
 def prune() -> None:
     Receipt.objects.filter(created_at__lt=now() - KEPT).delete()
+
+
+def forget(player_id: str, since: datetime | None = None) -> None:
+    """Take a player out of the answers kept for others, whose retries must still act once."""
+    found = Receipt.objects.filter(body__contains=player_id).exclude(player_id=player_id)
+    if since:
+        found = found.filter(created_at__gte=since)
+    for id, body in list(found.values_list("id", "body")):
+        answer = _without(player_id, json.decode(body))
+        Receipt.objects.filter(id=id).update(body=encode(answer).decode())
+
+
+def _without(player_id: str, value: object) -> object:
+    if isinstance(value, list):
+        return [_without(player_id, item) for item in value]
+    if not isinstance(value, dict):
+        return None if value == player_id else value
+    fields = {key: _without(player_id, item) for key, item in value.items()}
+    if "name" in value and value.get("player") == player_id:
+        fields["name"] = NAMELESS
+    return fields
 
 
 def _replay(receipt: Receipt, fingerprint: str) -> HttpResponse:

@@ -2,40 +2,80 @@
 
 import secrets
 from collections.abc import Collection
+from datetime import timedelta
 from hashlib import sha256
 
+from django.db.models import QuerySet
+
+from api_schema.base import Problem
 from api_schema.problems import UNAUTHENTICATED
+from api_schema.wire import now
 from players.models import Player, Token
+from players.problems import BANNED
 from runtime.doorbell import Ring, doorbell
 
 # Rung on a player's topic: each of their sockets checks that its token still holds.
 RECHECK = "recheck"
+MOST_TOKENS = 100
+_SEEN_EVERY = timedelta(hours=1)
 
 
 def topic(player_id: str) -> str:
     return f"player.{player_id}"
 
 
-def issue(player: Player) -> str:
+def issue(player: Player, label: str = "") -> str:
     secret = secrets.token_urlsafe(32)
-    Token.objects.create(player=player, digest=_digest(secret))
+    Token.objects.create(player=player, digest=_digest(secret), label=label)
     return secret
 
 
-def authenticate(secret: str) -> Token:
+def authenticate(secret: str, *, even_banned: bool = False) -> Token:
     try:
-        return Token.objects.select_related("player").get(digest=_digest(secret))
+        token = Token.objects.select_related("player").get(digest=_digest(secret))
     except Token.DoesNotExist:
         raise UNAUTHENTICATED() from None
+    if token.player.banned_at and not even_banned:
+        raise BANNED()
+    if (at := now()) - token.seen_at > _SEEN_EVERY:
+        token.seen_at = token.player.seen_at = at
+        Player.objects.filter(id=token.player_id).update(seen_at=at)
+        Token.objects.filter(id=token.id).update(seen_at=at)
+    return token
+
+
+def refusals(token_ids: Collection[str]) -> dict[str, Problem]:
+    """Why each of these tokens no longer holds. The good ones are left out."""
+    bans = dict(Token.objects.filter(id__in=token_ids).values_list("id", "player__banned_at"))
+    return {
+        id: BANNED() if id in bans else UNAUTHENTICATED()
+        for id in token_ids
+        if id not in bans or bans[id]
+    }
 
 
 def still_good(token_ids: Collection[str]) -> set[str]:
-    return set(Token.objects.filter(id__in=token_ids).values_list("id", flat=True))
+    return set(token_ids) - refusals(token_ids).keys()
 
 
 def revoke(token: Token) -> None:
-    token.delete()
-    doorbell.ring(Ring(topic(token.player_id), RECHECK))
+    revoke_all(token.player_id, Token.objects.filter(id=token.id))
+
+
+def revoke_all(player_id: str, revoked: QuerySet[Token]) -> None:
+    revoked.filter(player_id=player_id).delete()
+    recheck(player_id)
+
+
+def make_room(player: Player) -> None:
+    """Revoke the tokens unused for longest, so that one more stays within the limit."""
+    spare = player.tokens.order_by("-seen_at", "-created_at")[MOST_TOKENS - 1 :]
+    if ids := list(spare.values_list("id", flat=True)):
+        revoke_all(player.id, Token.objects.filter(id__in=ids))
+
+
+def recheck(player_id: str) -> None:
+    doorbell.ring(Ring(topic(player_id), RECHECK))
 
 
 def _digest(secret: str) -> str:

@@ -22,7 +22,7 @@ _ALPHABET = Text(
 def clean(typed: str) -> str:
     """A new username, as it will be shown."""
     username = _tidy(typed)
-    if not SHORTEST <= len(username) <= MAX_NAME:
+    if not SHORTEST <= len(username) <= MAX_NAME or len(key(username)) > LONGEST_KEY:
         raise Invalid("username", _LENGTH)
     if not any(sign.isalnum() for sign in username) or not all(
         sign in _SIGNS or unicodedata.category(sign)[0] in "LMN" for sign in username

@@ -1,25 +1,123 @@
-"""Everything that changes who someone is."""
+"""Signing up and in, and changing one's name or password."""
 
 import secrets
 
-from django.db import transaction
+from django.db import IntegrityError, transaction
 
 from api_schema.base import Text
-from api_schema.wire import clean_name
-from players import tokens
-from players.models import Player
+from api_schema.problems import UNAUTHENTICATED
+from api_schema.wire import clean_name, now
+from players import name_filter, passwords, problems, tokens, usernames
+from players.models import Player, Token
 
 _GUEST = Text("Guest", "Invité")
 
 
-@transaction.atomic
-def welcome_guest(name: str | None, language: str) -> tuple[Player, str]:
+def welcome_guest(name: str | None, language: str, label: str = "") -> tuple[Player, str]:
     if name is None:
         name = f"{_GUEST.say(language)} {1000 + secrets.randbelow(9000)}"
-    player = Player.objects.create(name=clean_name(name))
-    return player, tokens.issue(player)
+    else:
+        name = _fit_name(name)
+    with transaction.atomic():
+        player = Player.objects.create(name=name)
+        return player, tokens.issue(player, label)
 
 
 def rename(player: Player, name: str) -> None:
-    player.name = clean_name(name)
-    player.save(update_fields=["name"])
+    player.name = _fit_name(name)
+    if not Player.objects.filter(id=player.id).update(name=player.name):
+        raise UNAUTHENTICATED()
+
+
+def register(
+    username: str, password: str, name: str | None = None, label: str = ""
+) -> tuple[Player, str]:
+    username = _free_username(username)
+    # Many will type an email address, which other players must not see.
+    name = _fit_name((username.partition("@")[0] or username) if name is None else name)
+    hashed = passwords.make(password, username, "password")
+    try:
+        with transaction.atomic():
+            player = Player.objects.create(name=name, username=username, password=hashed)
+            return player, tokens.issue(player, label)
+    except IntegrityError:
+        raise problems.USERNAME_TAKEN() from None
+
+
+def upgrade(guest: Player, username: str, password: str, name: str | None = None) -> Player:
+    """Give a guest a username and a password. They stay the same player."""
+    username = _free_username(username)
+    if guest.registered:
+        raise problems.ALREADY_REGISTERED()
+    name = None if name is None else _fit_name(name)
+    hashed = passwords.make(password, username, "password")
+    try:
+        with transaction.atomic():
+            player = lock(guest)
+            if player.registered:
+                raise problems.ALREADY_REGISTERED()
+            player.username, player.password, player.name = username, hashed, name or player.name
+            player.save()
+    except IntegrityError:
+        raise problems.USERNAME_TAKEN() from None
+    return player
+
+
+def identify(username: str, password: str) -> Player:
+    """Whose password this is, banned or not."""
+    player = Player.objects.filter(username_key=usernames.key(username)).first()
+    if not passwords.matches(password, player) or not player:
+        raise UNAUTHENTICATED(problems.WRONG_LOGIN)
+    return player
+
+
+def log_in(username: str, password: str, label: str = "") -> tuple[Player, str]:
+    known = identify(username, password)
+    with transaction.atomic():
+        player = lock(known)
+        # It may have been changed, to shut someone out, while it was being checked.
+        if player.password != known.password:
+            raise UNAUTHENTICATED(problems.WRONG_LOGIN)
+        if player.banned_at:
+            raise problems.BANNED()
+        player.seen_at = now()
+        player.save(update_fields=["seen_at"])
+        tokens.make_room(player)
+        return player, tokens.issue(player, label)
+
+
+def change_password(token: Token, current: str, new: str) -> None:
+    """Every token but this one is revoked."""
+    player = token.player
+    if player.username is None:
+        raise problems.NOT_REGISTERED()
+    if not passwords.matches(current, player):
+        raise problems.WRONG_PASSWORD()
+    hashed = passwords.make(new, player.username, "new_password")
+    with transaction.atomic():
+        unchanged = Player.objects.filter(id=player.id, password=player.password)
+        if not unchanged.update(password=hashed):
+            raise problems.WRONG_PASSWORD()
+        tokens.revoke_all(player.id, Token.objects.exclude(id=token.id))
+
+
+def lock(player: Player) -> Player:
+    """The player as they now are, held until the transaction ends."""
+    staying = Player.objects.select_for_update(no_key=True).filter(id=player.id, leaving_at=None)
+    if fresh := staying.first():
+        return fresh
+    raise UNAUTHENTICATED()
+
+
+def _fit_name(typed: str) -> str:
+    name = clean_name(typed)
+    name_filter.check(name, "name")
+    return name
+
+
+def _free_username(typed: str) -> str:
+    username = usernames.clean(typed)
+    name_filter.check(username, "username")
+    if Player.objects.filter(username_key=usernames.key(username)).exists():
+        raise problems.USERNAME_TAKEN()
+    return username

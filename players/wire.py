@@ -1,13 +1,22 @@
 """Players on the wire."""
 
-from typing import Annotated, Self
+from datetime import datetime
+from typing import Annotated, Literal, Self
 
 from msgspec import Meta
 
 from api_schema.base import Wire
-from players.models import Player
+from api_schema.wire import Id
+from players import passwords
+from players.models import Block, Device, Player, Report, Token
+from players.models.push import MAX_DEVICE_TOKEN
 
 Name = Annotated[str, Meta(description="Shown to other players: 1 to 40 characters, as text.")]
+Username = Annotated[
+    str, Meta(max_length=200, description="3 to 40 characters. Case does not matter.")
+]
+Password = Annotated[str, Meta(max_length=passwords.LONGEST)]
+Label = Annotated[str, Meta(description="Names this token in the player's list: “Zoé's tablet”.")]
 
 
 class Profile(Wire, frozen=True):
@@ -15,10 +24,11 @@ class Profile(Wire, frozen=True):
 
     id: str
     name: Name
+    username: Annotated[str, Meta(description="Null for a guest. Others never see it.")] | None
 
     @classmethod
     def of(cls, player: Player) -> Self:
-        return cls(player.id, player.name)
+        return cls(player.id, player.name, player.username)
 
 
 class Session(Wire, frozen=True):
@@ -32,3 +42,117 @@ class Naming(Wire, frozen=True):
     """The name to go by."""
 
     name: Name | None = None
+
+
+class NewGuest(Naming, frozen=True):
+    """A guest to sign in. With no name, they are given one."""
+
+    label: Label | None = None
+
+
+class Credentials(Wire, frozen=True):
+    """A username and its password."""
+
+    username: Username
+    password: Password
+    label: Label | None = None
+
+
+class Registration(Credentials, frozen=True):
+    """A new account. With no `name`, a guest keeps theirs and anyone else goes by the username."""
+
+    name: Name | None = None
+
+
+class PasswordChange(Wire, frozen=True):
+    """The current password, and the one to replace it."""
+
+    password: Password
+    new_password: Password
+
+
+class TokenView(Wire, frozen=True):
+    """A place where the player is signed in. The token itself is not kept."""
+
+    id: str
+    label: str | None
+    current: Annotated[bool, Meta(description="Whether this request was made with it.")]
+    created_at: datetime
+    seen_at: Annotated[datetime, Meta(description="When it was last used, to within an hour.")]
+
+    @classmethod
+    def of(cls, token: Token, current: Token) -> Self:
+        return cls(token.id, token.label or None, token == current, token.created_at, token.seen_at)
+
+
+class NewDevice(Wire, frozen=True):
+    """A device to which an app can push."""
+
+    app: Annotated[str, Meta(max_length=64, description="The app's id, from an admin.")]
+    token: Annotated[
+        str,
+        Meta(
+            max_length=MAX_DEVICE_TOKEN,
+            pattern="^[!-~][ -~]*$",
+            description="The push service's token, in ASCII. Webhooks hand it back.",
+        ),
+    ]
+    platform: Annotated[str, Meta(max_length=16, description="Such as `ios`.")] | None = None
+    language: Annotated[str, Meta(description="By default, `Accept-Language`.")] | None = None
+
+
+class DeviceView(Wire, frozen=True):
+    """A registered device."""
+
+    id: str
+    app: str
+    token: str
+    platform: str | None
+    language: str
+    created_at: datetime
+
+    @classmethod
+    def of(cls, one: Device) -> Self:
+        platform = one.platform or None
+        return cls(one.id, one.app_id, one.token, platform, one.language, one.created_at)
+
+
+class NewBlock(Wire, frozen=True):
+    """A player to block."""
+
+    player: Id
+
+
+class BlockView(Wire, frozen=True):
+    """A player whom the caller has blocked."""
+
+    player: str
+    name: str
+    created_at: datetime
+
+    @classmethod
+    def of(cls, block: Block) -> Self:
+        return cls(block.blocked_id, block.blocked.name, block.created_at)
+
+
+class NewReport(Wire, frozen=True):
+    """A complaint for the moderators. `match` is one in which the player sat."""
+
+    player: Id
+    reason: Literal["offensive_name", "harassment", "cheating", "stalling", "other"]
+    match: Id | None = None
+
+
+class ReportView(Wire, frozen=True):
+    """A report that the caller made."""
+
+    id: str
+    player: str
+    reason: str
+    match: str | None
+    status: Annotated[str, Meta(description="An open string: `open`, `upheld` or `dismissed`.")]
+    created_at: datetime
+
+    @classmethod
+    def of(cls, one: Report) -> Self:
+        return cls(one.id, one.player_id, one.reason, one.match or None, one.status, one.created_at)

@@ -5,6 +5,9 @@ from django.db import models
 from api_schema.wire import MAX_KEY, MAX_NAME, new_id, now
 from players import usernames
 
+# What stands where a deleted player's name stood.
+NAMELESS = "Anonyme"
+
 
 class Player(models.Model):
     """Someone who plays. Staff are Django users, and the two never mix."""

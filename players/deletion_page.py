@@ -1,0 +1,90 @@
+"""The web page for deleting an account, which app stores ask for. It needs no JavaScript."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import re_path
+from django.views.decorators.cache import never_cache
+from django.views.decorators.debug import sensitive_post_parameters
+from django.views.decorators.http import require_http_methods
+
+from api_schema.base import Problem, Text
+from api_schema.problems import INVALID, language_of
+from api_schema.reading import convert, tidy
+from players import departures, verbs
+from players.models.players import NAMELESS
+from players.wire import Credentials
+
+_UNCONFIRMED = Text("Tick the box to confirm.", "Cochez la case pour confirmer.")
+_WORDS = {
+    "title": Text("Delete your account", "Supprimer votre compte"),
+    "intro": Text(
+        "This deletes your Tablée account in every app that uses it, at once and for good.",
+        "Votre compte Tablée sera supprimé dans toutes les applications qui l’utilisent, "
+        "tout de suite et pour toujours.",
+    ),
+    "erased": Text(
+        "Your name, username, password, devices, ratings and blocks are erased.",
+        "Vos nom, identifiant, mot de passe, appareils, classements et blocages sont effacés.",
+    ),
+    "resigned": Text(
+        "You resign the matches that you are playing.", "Vous abandonnez vos parties en cours."
+    ),
+    "kept": Text(
+        f"Other players keep their past matches, in which you appear as “{NAMELESS}”.",
+        f"Les autres joueurs gardent leurs parties, où vous devenez «\u00a0{NAMELESS}\u00a0».",
+    ),
+    "username": Text("Username", "Identifiant"),
+    "password": Text("Password", "Mot de passe"),
+    "confirm": Text(
+        "I understand that this cannot be undone.", "Je comprends que c’est irréversible."
+    ),
+    "delete": Text("Delete my account", "Supprimer mon compte"),
+    "guest_title": Text("Playing as a guest?", "Vous jouez en invité\u00a0?"),
+    "guest": Text(
+        "A guest has no password: delete the account from the app in which you play. If you no "
+        "longer have the app, the account is deleted by itself after at most a year without use.",
+        "Un invité n’a pas de mot de passe\u00a0: supprimez le compte depuis l’application où vous "
+        "jouez. Si vous ne l’avez plus, il sera supprimé de lui-même après un an au plus sans "
+        "utilisation.",
+    ),
+    "done_title": Text("Your account is deleted", "Votre compte est supprimé"),
+    "done": Text(
+        "You are signed out everywhere, and your name is gone from past matches.",
+        "Tous vos appareils sont déconnectés, et votre nom a disparu des parties passées.",
+    ),
+}
+
+
+@sensitive_post_parameters("password")
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+def delete_account(request: HttpRequest) -> HttpResponse:
+    language = language_of(request.GET.get("lang") or request.META.get("HTTP_ACCEPT_LANGUAGE", ""))
+    error, status = None, 200
+    if request.method == "POST":
+        try:
+            _delete(request.POST.dict())
+        except Problem as problem:
+            error = problem.detail.say(language)
+            # A 401 would promise a kind of authentication that this page does not have.
+            status = 400 if problem.status == 401 else problem.status
+    context = {
+        "language": language,
+        "say": {key: text.say(language) for key, text in _WORDS.items()},
+        "username": request.POST.get("username", "")[:200],
+        "error": error,
+        "done": request.method == "POST" and not error,
+    }
+    response = render(request, "players/delete.html", context, status=status)
+    response["Content-Language"] = language
+    return response
+
+
+def _delete(form: dict[str, str]) -> None:
+    if not form.get("confirm"):
+        raise INVALID(_UNCONFIRMED)
+    typed = convert(tidy({key: form.get(key, "") for key in ("username", "password")}), Credentials)
+    departures.delete(verbs.identify(typed.username, typed.password))
+
+
+routes = [re_path(r"^account/delete/?\Z", delete_account)]

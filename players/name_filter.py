@@ -1,0 +1,93 @@
+"""Refusing names that hold a filtered word, however it is disguised."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import groupby
+
+from api_schema.base import Invalid, Text
+from players.models import FilteredWord
+
+Rule = FilteredWord.Rule
+
+_REFUSED = Text("is not allowed: choose another", "n’est pas autorisé : choisissez-en un autre")
+_STAND_INS = {
+    "a": "4@",
+    "b": "8",
+    "e": "3€",
+    "g": "69",
+    "i": "1!|",
+    "l": "1|",
+    "o": "0",
+    "s": "5$",
+    "t": "7+",
+}
+# Cyrillic and Greek letters that look Latin, and Latin ones that Unicode does not decompose.
+_LOOKALIKES = str.maketrans("авекмнорстухіѕαεικνορτυøłđı", "abekmhopctyxisaeikvoptuoldi")
+_LIGATURES = str.maketrans({"œ": "oe", "æ": "ae"})
+_LETTER = r"[^\W\d_]"
+_GAP = r"[\W_]*"
+_SPELT_OUT = re.compile(r"(?<![^\W_])[^\W_](?:[\W_]+[^\W_](?![^\W_]))+")
+
+
+def check(name: str, field: str) -> None:
+    if offence(name, FilteredWord.objects.values_list("word", "rule")):
+        raise Invalid(field, _REFUSED)
+
+
+def offence(name: str, lines: Iterable[tuple[str, str]]) -> str | None:
+    """The first filtered word that a name holds. `lines` are words with their rules."""
+    lines = list(lines)
+    plain = _plain(name)
+    readings = {
+        _fold(plain),
+        _fold(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", plain)),
+        _fold(_SPELT_OUT.sub(lambda found: re.sub(_GAP, "", found[0]), plain)),
+    }
+    for word, rule in lines:
+        if rule == Rule.ALLOWED:
+            # A letter, so that what stands on either side does not become a word of its own.
+            readings = {_pattern(word, rule).sub("q", reading) for reading in readings}
+    for word, rule in lines:
+        if rule != Rule.ALLOWED and any(_holds(one, word, rule) for one in readings):
+            return word
+    return None
+
+
+def _holds(reading: str, word: str, rule: str) -> bool:
+    # Digits alone are a number, unless the word is one.
+    return any(
+        found[0] == word or any(sign.isalpha() for sign in found[0])
+        for found in _pattern(word, rule).finditer(reading)
+    )
+
+
+@lru_cache(maxsize=10_000)
+def _pattern(word: str, rule: str) -> re.Pattern[str]:
+    signs = [sign for sign in _fold(_plain(word)) if sign.isalnum()]
+    if not signs:
+        return re.compile(re.escape(_plain(word).strip()) or "(?!)")
+    if rule == Rule.ALLOWED:
+        return re.compile(_GAP.join(signs))
+    # Gaps count only in a whole word, or two innocent words could make a third where they meet.
+    whole = f"(?<!{_LETTER}){_spell(signs, _GAP)}(?!{_LETTER})"
+    return re.compile(f"{whole}|{_spell(signs, '')}" if rule == Rule.ANYWHERE else whole)
+
+
+def _spell(signs: list[str], gap: str) -> str:
+    runs = []
+    for sign, run in groupby(signs):
+        one = f"[{re.escape(sign + _STAND_INS.get(sign, ''))}]"
+        # A letter may be drawn out, but doubling it makes another word: Conn, Putte.
+        runs.append(f"(?:{gap.join(one for _ in run)}|{one}{{3,}})")
+    return gap.join(runs)
+
+
+def _plain(text: str) -> str:
+    signs = unicodedata.normalize("NFKD", text)
+    return "".join(sign for sign in signs if unicodedata.category(sign) not in ("Mn", "Cf"))
+
+
+def _fold(plain: str) -> str:
+    return plain.casefold().translate(_LOOKALIKES).translate(_LIGATURES)

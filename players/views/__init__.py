@@ -1,0 +1,3 @@
+from players.views import auth, me
+
+routes = [*auth.routes, *me.routes]

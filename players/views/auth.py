@@ -1,0 +1,79 @@
+"""Signing up, in and out. No answer here is kept for a retry: it would hold a token."""
+
+from api_schema.endpoints import Endpoint, operation, route
+from api_schema.problems import UNAUTHENTICATED
+from api_schema.wire import clean_name
+from players import problems, tokens, verbs
+from players.endpoints import PlayerEndpoint, bearer
+from players.wire import Credentials, NewGuest, PasswordChange, Profile, Registration, Session
+
+
+class Guest(Endpoint):
+    @operation("createGuest", status=201)
+    def post(self, body: NewGuest) -> Session:
+        """Sign in as a new guest."""
+        player, secret = verbs.welcome_guest(body.name, self.language, _label(body.label))
+        return Session(secret, Profile.of(player))
+
+
+class Register(Endpoint):
+    @operation(
+        "register",
+        status=201,
+        problems=(
+            UNAUTHENTICATED,
+            problems.BANNED,
+            problems.USERNAME_TAKEN,
+            problems.ALREADY_REGISTERED,
+        ),
+    )
+    def post(self, body: Registration) -> Session:
+        """Make an account. A guest who sends their token keeps it, their id and their matches."""
+        if secret := bearer(self.request):
+            guest = tokens.authenticate(secret).player
+            player = verbs.upgrade(guest, body.username, body.password, body.name)
+        else:
+            label = _label(body.label)
+            player, secret = verbs.register(body.username, body.password, body.name, label)
+        return Session(secret, Profile.of(player))
+
+
+class Login(Endpoint):
+    @operation("logIn", problems=(UNAUTHENTICATED, problems.BANNED))
+    def post(self, body: Credentials) -> Session:
+        """Get a new token. Those of other devices stay good."""
+        player, secret = verbs.log_in(body.username, body.password, _label(body.label))
+        return Session(secret, Profile.of(player))
+
+
+class Logout(PlayerEndpoint):
+    keeps_receipts = False
+
+    @operation("logOut", status=204)
+    def post(self) -> None:
+        """Revoke this token, and close the sockets that it opened."""
+        tokens.revoke(self.token)
+
+
+class ChangePassword(PlayerEndpoint):
+    keeps_receipts = False
+
+    @operation(
+        "changePassword", status=204, problems=(problems.WRONG_PASSWORD, problems.NOT_REGISTERED)
+    )
+    def post(self, body: PasswordChange) -> None:
+        """Change password, and revoke every token but this one."""
+        verbs.change_password(self.token, body.password, body.new_password)
+
+
+def _label(typed: str | None) -> str:
+    return clean_name(typed, "label") if typed else ""
+
+
+routes = [
+    route("auth/guest", Guest),
+    route("auth/register", Register),
+    route("auth/login", Login),
+    route("auth/logout", Logout),
+    route("auth/password", ChangePassword),
+]

@@ -1,0 +1,133 @@
+import typing
+
+import pytest
+
+from lobbies import verbs as lobbies
+from players import blocks, moderation, name_filter
+from players.models import FilteredWord, Player, Report
+from players.wire import NewReport
+from tests.players.callers import PASSWORD, account, gather, log_in, nobody, start, visitor
+from tests.support.app import expect
+
+pytestmark = pytest.mark.django_db
+
+RUDE = (
+    "connard;CONNARD;Çonnârd;c o n n a r d;c.o.n.n.a.r.d;c0nn4rd;connnnaaard;xXconnardXx;con nard;"
+    "gros con;GrosCon;con42;le_con;Enculé;encule;5a1ope;f u c k e r;Ｆｕｃｋ;fu\u200bck;sh1t;$hit;"
+    "p u t e;puuute;sаlоре;salopette salope;a55;P.D."
+)
+INNOCENT = (
+    "Constance;Conan;Connor;Conn;Faucon;Concombre;Députée;Dispute;Hercule;Culbuto;Monique;Annick;"
+    "Dominique;Cassandra;Bassem;Analia;Sussex;Scunthorpe;Scunthorpe42;Salopette;Hitchcock;Peacock;"
+    "Dickens;Yamashita;Nazim;Nigeria;Arsène;Marseille;Pénélope;Orbite;Invité 455;Joueur 7175;"
+    "Elsa Lopez;Omer Dey;Pedro;Ça va;Zoé 🐱;李小龙;Мария;a;42"
+)
+
+
+def offence(name):
+    return name_filter.offence(name, FilteredWord.objects.values_list("word", "rule"))
+
+
+def test_the_shipped_filter_sees_through_disguises():
+    assert [name for name in RUDE.split(";") if not offence(name)] == []
+
+
+def test_the_shipped_filter_lets_innocent_names_by():
+    assert {name: offence(name) for name in INNOCENT.split(";") if offence(name)} == {}
+
+
+def test_an_admins_word_holds_at_once_wherever_a_name_is_given():
+    zoe = visitor("Gros Zinzin")
+    FilteredWord.objects.create(word=" ZÏN-zin ")
+    signing = {"username": "fine", "password": PASSWORD}
+    for field, answer in [
+        ("name", nobody.post("/auth/guest", name="Zinzin")),
+        ("name", zoe.call("PATCH", "/me", name="le z1nz1n")),
+        ("name", zoe.post("/auth/register", **signing, name="zin zin")),
+        ("username", nobody.post("/auth/register", **{**signing, "username": "zinzin7"})),
+    ]:
+        assert expect(answer, 400, "invalid")["field"] == field
+
+
+@pytest.mark.parametrize("rule", FilteredWord.Rule.values)
+def test_an_odd_line_in_the_filter_refuses_only_itself(rule):
+    for word in ("", " ", "(.*", "🖕", "1488"):
+        assert not name_filter.offence("Zoé", [(word, rule)])
+    for word in ("(.*", "🖕", "1488"):
+        assert bool(name_filter.offence(f"Zoé {word}", [(word, rule)])) == (rule != "allowed")
+
+
+def test_blocks_are_added_once_and_lifted(django_assert_num_queries):
+    zoe, leo, ines = visitor(), visitor("Léo"), visitor("Inès")
+    for _ in range(2):
+        expect(zoe.post("/me/blocks", player=leo.id), 201)
+    expect(zoe.post("/me/blocks", player=zoe.id), 400, "invalid")
+    expect(zoe.post("/me/blocks", player="nobody"), 404, "not_found")
+    assert [(one["player"], one["name"]) for one in zoe.listed("/me/blocks")] == [(leo.id, "Léo")]
+    assert leo.listed("/me/blocks") == []
+    expect(leo.delete(f"/me/blocks/{zoe.id}"), 204)
+    with django_assert_num_queries(1):
+        assert blocks.estranged([leo.id, zoe.id, ines.id]) == {frozenset((zoe.id, leo.id))}
+    assert blocks.estranged([leo.id, ines.id]) == set()
+    expect(zoe.delete(f"/me/blocks/{leo.id}"), 204)
+    assert blocks.estranged([leo.id, zoe.id]) == set()
+
+
+def test_a_report_keeps_the_name_and_is_settled_once():
+    zoe, leo = visitor(), visitor("Vilain")
+    report = {"player": leo.id, "reason": "offensive_name", "match": start(zoe, leo)["match"]}
+    made = expect(zoe.post("/reports", **report), 201)
+    expect(leo.call("PATCH", "/me", name="Gentil"), 200)
+    assert expect(zoe.post("/reports", **report), 201) == made
+    assert Report.objects.get().name == "Vilain"
+    assert leo.listed("/reports") == []
+    assert moderation.settle(made["id"], upheld=True)
+    assert not moderation.settle(made["id"], upheld=False)
+    assert zoe.listed("/reports") == [{**made, "status": "upheld"}]
+
+
+def test_a_report_points_only_to_a_match_that_its_author_could_see():
+    zoe, leo, ines = visitor(), visitor("Léo"), visitor("Inès")
+    private, public = start(leo, ines)["match"], start(leo, ines, public=True)["match"]
+
+    def report(author, player, match, reason="cheating"):
+        return author.post("/reports", player=player.id, reason=reason, match=match)
+
+    expect(report(zoe, leo, public), 201)
+    for answer in (report(zoe, leo, private), report(zoe, leo, "none"), report(leo, zoe, public)):
+        assert expect(answer, 400, "invalid")["field"] == "match"
+    assert expect(report(zoe, leo, None, "free text"), 400, "invalid")["field"] == "reason"
+
+
+def test_the_reasons_on_the_wire_are_those_stored():
+    assert list(typing.get_args(NewReport.__annotations__["reason"])) == Report.Reason.values
+
+
+def test_a_ban_shuts_every_door_until_it_is_lifted():
+    zoe, leo = account(), visitor("Léo")
+    first, waiting = start(zoe, leo), gather(zoe, leo, seats=3)
+    moderation.ban(zoe.player)
+    for answer in (zoe.get("/me"), zoe.post("/lobbies", game="carrefour"), log_in()):
+        expect(answer, 403, "banned")
+    expect(log_in(password="wrong"), 401, "unauthenticated")
+    assert expect(leo.get(f"/matches/{first['match']}"), 200)["outcome"]["ranks"] == [2, 1]
+    assert len(expect(leo.get(f"/lobbies/{waiting['id']}"), 200)["members"]) == 1
+    moderation.unban(zoe.player)
+    expect(zoe.get("/me"), 200)
+
+
+def test_a_banned_guest_cannot_register_but_can_delete_their_account():
+    zoe = visitor()
+    moderation.ban(zoe.player)
+    expect(zoe.post("/auth/register", username="Zoé", password=PASSWORD), 403, "banned")
+    expect(zoe.delete("/me"), 204)
+    assert not Player.objects.exists()
+
+
+def test_a_join_that_slips_past_a_ban_is_undone():
+    zoe, leo = visitor(), visitor("Léo")
+    lobby, before = gather(leo, seats=2), zoe.player
+    moderation.ban(zoe.player)
+    lobbies.join(before, lobby["code"])
+    moderation.enforce_bans()
+    assert len(expect(leo.get(f"/lobbies/{lobby['id']}"), 200)["members"]) == 1
