@@ -1,15 +1,17 @@
 """What every answer of the API carries, errors included."""
 
+import logging
 from collections.abc import Callable
 
 from django.conf import settings
+from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 
-from api_schema.base import Text
-from api_schema.problems import TOO_LARGE, problem_response
+from api_schema.base import Problem, Text
+from api_schema.problems import TOO_LARGE, UNAVAILABLE, problem_response
 from api_schema.wire import MAX_BODY, encode, now
 
-Handler = Callable[[HttpRequest], HttpResponseBase]
+log = logging.getLogger(__name__)
 
 _API_PATHS = ("/api/", "/ws/", "/healthz", "/readyz", "/openapi.json", "/asyncapi.json")
 _FORM_TOO_LARGE = Text("The form or its file is too large.", "Le formulaire est trop gros.")
@@ -24,27 +26,56 @@ def body_limit(path: str) -> int:
     return MAX_BODY if is_api(path) else settings.DATA_UPLOAD_MAX_MEMORY_SIZE
 
 
-def conventions(get_response: Handler) -> Handler:
-    def answer(request: HttpRequest) -> HttpResponseBase:
+def too_large(path: str) -> Problem:
+    return TOO_LARGE(None if is_api(path) else _FORM_TOO_LARGE)
+
+
+def database_failure(error: Exception) -> Problem:
+    log.warning("The database failed: %s", error)
+    return UNAVAILABLE()
+
+
+def refusal(problem: Problem, accept_language: str) -> HttpResponse:
+    """The answer to a request that never reaches Django."""
+    request = HttpRequest()
+    request.META["HTTP_ACCEPT_LANGUAGE"] = accept_language
+    response = problem_response(problem, request)
+    response["Content-Length"] = len(response.content)
+    _stamp(response, api=True)
+    return response
+
+
+class Conventions:
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponseBase]) -> None:
+        self._get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponseBase:
         api = is_api(request.path_info)
         response: HttpResponseBase
         if int(request.META.get("CONTENT_LENGTH") or 0) > body_limit(request.path_info):
-            response = problem_response(TOO_LARGE(None if api else _FORM_TOO_LARGE), request)
+            response = problem_response(too_large(request.path_info), request)
         elif api and request.method == "OPTIONS":
             response = _preflight(request)
         else:
-            response = get_response(request)
-        response["Server-Time"] = encode(now())[1:-1].decode()
-        if api:
-            # The API takes no cookies, so a page of any origin may call it.
-            response["Access-Control-Allow-Origin"] = "*"
-            response["Access-Control-Expose-Headers"] = (
-                "ETag, Idempotent-Replayed, Retry-After, Server-Time"
-            )
-            response.setdefault("Cache-Control", "no-store")
+            response = self._get_response(request)
+        _stamp(response, api)
         return response
 
-    return answer
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if isinstance(error, OperationalError | InterfaceError):
+            return problem_response(database_failure(error), request)
+        return None
+
+
+def _stamp(response: HttpResponseBase, api: bool) -> None:
+    response["Server-Time"] = encode(now())[1:-1].decode()
+    if api:
+        # The API takes no cookies, so a page of any origin may call it.
+        response["Access-Control-Allow-Origin"] = "*"
+        response["Access-Control-Expose-Headers"] = (
+            "ETag, Idempotent-Replayed, Retry-After, Server-Time, X-Request-Id"
+        )
+        response.setdefault("Cache-Control", "no-store")
 
 
 def _preflight(request: HttpRequest) -> HttpResponse:

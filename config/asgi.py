@@ -14,6 +14,7 @@ from django.urls import re_path  # noqa: E402
 from config import background  # noqa: E402
 from config.http import PooledHandler  # noqa: E402
 from lobbies.socket.consumer import NoSuchSocket, PlayerSocket  # noqa: E402
+from runtime.addresses import see_through_proxies  # noqa: E402
 
 
 async def _lifespan(scope: Any, receive: Any, send: Any) -> None:
@@ -34,4 +35,5 @@ _router = ProtocolTypeRouter(
 async def application(scope: Any, receive: Any, send: Any) -> None:
     # Not every server has lifespan events: then the first connection starts the clocks.
     background.start()
+    see_through_proxies(scope)
     await _router(scope, receive, send)

@@ -3,27 +3,62 @@
 import asyncio
 
 from django.conf import settings
+from django.db import connection
 
 import lobbies.chores
 import players.chores
 from games import bot_turns, clock
+from runtime import limits, metrics, threads
 from runtime.chores import every
 from runtime.doorbell import doorbell
+from runtime.postgres.lookout import GLANCE_EVERY, lookout
 
 _chores: list[asyncio.Task[None]] = []
+_started = _draining = False
 
 
 def start() -> None:
     """Call on the event loop. A second call does nothing."""
-    if _chores:
+    global _started
+    if _started:
         return
+    _started = True
     doorbell.open(settings.REDIS_URL)
-    chores = [(clock.TICK, clock.tick), *lobbies.chores.CHORES, *players.chores.CHORES]
+    if connection.vendor == "postgresql":
+        lookout.start(connection.get_connection_params())
+        # Not among the chores: it must outlast them, for the requests in hand.
+        every(GLANCE_EVERY, lookout.glance)
+    chores = [
+        (clock.TICK, clock.tick),
+        (limits.SHARE_EVERY, limits.share_busy_rates),
+        (1, _measure),
+        *lobbies.chores.CHORES,
+        *players.chores.CHORES,
+    ]
     _chores.extend(every(seconds, chore) for seconds, chore in chores)
 
 
-def stop() -> None:
+def drain() -> None:
+    global _draining
+    _draining = True
+
+
+def draining() -> bool:
+    """Whether the node has been asked to stop."""
+    return _draining
+
+
+def stop_chores() -> None:
     while _chores:
         _chores.pop().cancel()
+
+
+def stop() -> None:
+    stop_chores()
     doorbell.close()
     bot_turns.dismiss()
+    lookout.stop()
+
+
+async def _measure() -> None:
+    metrics.WAITING.set(threads.waiting())

@@ -4,7 +4,9 @@ import os
 import secrets
 import tempfile
 from contextlib import suppress
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_path
@@ -36,11 +38,32 @@ def number(name: str, default: float, least: float, most: float) -> float:
     raise ImproperlyConfigured(f"{name} must be a number from {least} to {most}, not {value!r}.")
 
 
+def choice(name: str, default: str, *others: str) -> str:
+    value = text(name, default).lower()
+    if value != default and value not in others:
+        allowed = ", ".join(dict.fromkeys((default, *others)))
+        raise ImproperlyConfigured(f"{name} must be one of {allowed}, not {value!r}.")
+    return value
+
+
+def networks(name: str) -> list[IPv4Network | IPv6Network]:
+    try:
+        return [ip_network(item, strict=False) for item in items(name)]
+    except ValueError as error:
+        raise ImproperlyConfigured(f"{name}: {error}.") from None
+
+
 def url(name: str, *schemes: str) -> str:
+    # The value may hold a password, so it is not repeated.
     value = text(name)
     if value and not value.startswith(tuple(f"{scheme}://" for scheme in schemes)):
-        # The value may hold a password, so it is not repeated.
         raise ImproperlyConfigured(f"{name} must start with {':// or '.join(schemes)}://.")
+    try:
+        _ = urlsplit(value).port
+    except ValueError:
+        raise ImproperlyConfigured(
+            f"{name} cannot be read. Check its port, and percent-encode its password."
+        ) from None
     return value
 
 

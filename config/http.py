@@ -1,15 +1,32 @@
 """Django behind ASGI, with each request run from start to finish on one of the node's threads."""
 
+import asyncio
+import logging
+import re
+import secrets
 from io import BytesIO
+from time import monotonic
 from typing import Any
 
 from django.core import signals
 from django.core.handlers.asgi import ASGIRequest
 from django.core.handlers.base import BaseHandler
-from django.http import StreamingHttpResponse
+from django.http import HttpResponseBase
 
-from api_schema.middleware import body_limit
+from api_schema.base import Problem
+from api_schema.middleware import body_limit, refusal
+from api_schema.problems import INVALID
+from runtime import metrics
+from runtime.logs import request_id
 from runtime.threads import in_thread
+
+log = logging.getLogger(__name__)
+
+# These touch no database, and must answer when every database thread is stuck.
+_UNQUEUED = ("/healthz", "/healthz/", "/metrics")
+_UNLOGGED = ("healthz", "readyz", "metrics")
+_METHODS = ("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS")
+_WELL_FORMED_ID = re.compile(rb"[\w.-]{1,64}")
 
 Answer = tuple[int, list[tuple[bytes, bytes]], bytes]
 
@@ -28,23 +45,75 @@ class PooledHandler(BaseHandler):
                 return
             body += event.get("body", b"")
             more = event.get("more_body", False)
-        status, headers, content = await in_thread(self._answer, scope, bytes(body))
+        visit = Visit(scope)
+        run = asyncio.to_thread if scope["path"] in _UNQUEUED else in_thread
+        try:
+            status, headers, content = await run(self._answer, visit, bytes(body))
+        except Problem as problem:
+            status, headers, content = visit.refuse(problem)
         await send({"type": "http.response.start", "status": status, "headers": headers})
         await send({"type": "http.response.body", "body": content})
 
-    def _answer(self, scope: Any, body: bytes) -> Answer:
-        signals.request_started.send(sender=type(self), scope=scope)
-        request = ASGIRequest(scope, BytesIO(body))
+    def _answer(self, visit: "Visit", body: bytes) -> Answer:
+        outside = request_id.set(visit.id)
+        try:
+            return self._respond(visit, body)
+        finally:
+            request_id.reset(outside)
+
+    def _respond(self, visit: "Visit", body: bytes) -> Answer:
+        signals.request_started.send(sender=type(self), scope=visit.scope)
+        try:
+            request = ASGIRequest(visit.scope, BytesIO(body))
+        except (ValueError, LookupError):
+            # Django reads the query and the content type before any of its own guards.
+            return visit.refuse(INVALID())
         # A chunked body declares no length.
         request.META["CONTENT_LENGTH"] = str(len(body))
         response = self.get_response(request)
         try:
-            streamed = isinstance(response, StreamingHttpResponse)
-            content = b"".join(response) if streamed else response.content  # type: ignore[attr-defined]
+            return visit.end(response, _route(request))
         finally:
             response.close()
+
+
+class Visit:
+    """One request, as the logs and metrics know it: by its route, since a path may hold a code."""
+
+    def __init__(self, scope: Any) -> None:
+        self.scope = scope
+        self._began = monotonic()
+        given = self._header(b"x-request-id")
+        self.id = given.decode() if _WELL_FORMED_ID.fullmatch(given) else secrets.token_hex(8)
+
+    def refuse(self, problem: Problem) -> Answer:
+        return self.end(refusal(problem, self._header(b"accept-language").decode("latin-1")), "")
+
+    def end(self, response: HttpResponseBase, route: str) -> Answer:
+        content = b"".join(response)
+        response["X-Request-Id"] = self.id
         headers = [(name.encode(), value.encode("latin-1")) for name, value in response.items()]
         headers += [
             (b"Set-Cookie", one.OutputString().encode()) for one in response.cookies.values()
         ]
+        self._record(route or "other", response.status_code)
         return response.status_code, headers, content
+
+    def _record(self, route: str, status: int) -> None:
+        seconds = monotonic() - self._began
+        method = self.scope["method"] if self.scope["method"] in _METHODS else "other"
+        metrics.REQUESTS.labels(route, method, status).inc()
+        metrics.REQUEST_SECONDS.observe(seconds)
+        if route not in _UNLOGGED:
+            fields = {"method": method, "route": route, "status": status}
+            fields |= {"ms": round(seconds * 1000, 1), "request_id": self.id}
+            log.info("Answered", extra={"fields": fields})
+
+    def _header(self, wanted: bytes) -> bytes:
+        return next((value for name, value in self.scope["headers"] if name == wanted), b"")
+
+
+def _route(request: ASGIRequest) -> str:
+    if not (found := request.resolver_match):
+        return ""
+    return getattr(getattr(found.func, "cls", None), "template", found.route or "/")

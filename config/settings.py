@@ -1,9 +1,11 @@
 """The one settings file, fed by the environment. docs/settings.md lists the variables."""
 
+import sys
 from pathlib import Path
 from typing import Any
 
 import dj_database_url
+from django.core.exceptions import ImproperlyConfigured
 
 from config import environment as env
 
@@ -19,10 +21,36 @@ SANDBOX = env.flag("TABLEE_SANDBOX", False)
 RATE_LIMITS = env.flag("TABLEE_RATE_LIMITS", True)
 THREADS = int(env.number("TABLEE_THREADS", 8, 1, 256))
 BOT_PAUSE = env.number("TABLEE_BOT_PAUSE", 0.8, 0, 4)
+METRICS_TOKEN = env.text("TABLEE_METRICS_TOKEN")
+DRAIN_SECONDS = env.number("TABLEE_DRAIN_SECONDS", 0, 0, 300)
+# Above the minute for which most proxies keep an idle connection, so that they close it first.
+HTTP_TIMEOUT = env.number("TABLEE_HTTP_TIMEOUT", 75, 1, 3600)
+
+TRUSTED_PROXIES = env.networks("TABLEE_TRUSTED_PROXIES")
+CSRF_TRUSTED_ORIGINS = ["/".join(PUBLIC_URL.split("/")[:3])] if PUBLIC_URL else []
+if env.flag("TABLEE_HTTPS", False):
+    if not TRUSTED_PROXIES:
+        raise ImproperlyConfigured(
+            "TABLEE_HTTPS needs TABLEE_TRUSTED_PROXIES: the address of the proxy that ends TLS."
+        )
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_REDIRECT_EXEMPT = [r"^(healthz|readyz|metrics)/?$"]
+    # Under the year that browsers' preload lists ask for, so that nobody gets on one by accident.
+    SECURE_HSTS_SECONDS = 30 * 86_400
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 
 DATABASES: dict[str, Any]
 if _url := env.url("DATABASE_URL", "postgres", "postgresql"):
-    DATABASES = {"default": dj_database_url.parse(_url, conn_max_age=None)}
+    _postgres = dj_database_url.parse(_url, conn_max_age=None)
+    # The URL's own parameters win.
+    _options = {
+        "application_name": "tablee",
+        "connect_timeout": 3,
+        # After a failover the old primary may still answer, and could store no move.
+        "target_session_attrs": "read-write",
+        **(_postgres.get("OPTIONS") or {}),
+    }
+    DATABASES = {"default": {**_postgres, "ENGINE": "runtime.postgres", "OPTIONS": _options}}
 else:
     DATABASES = {
         "default": {
@@ -56,7 +84,7 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "api_schema.middleware.conventions",
+    "api_schema.middleware.Conventions",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -96,15 +124,30 @@ REST_FRAMEWORK: dict[str, Any] = {
     "UNAUTHENTICATED_USER": None,
 }
 
+_format = env.choice("TABLEE_LOG_FORMAT", "text" if sys.stderr.isatty() else "json", "json", "text")
+_level = env.choice("TABLEE_LOG_LEVEL", "info", "debug", "warning", "error")
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s %(message)s"}},
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
-    "root": {"handlers": ["stderr"], "level": "INFO"},
+    "formatters": {
+        "json": {"()": "runtime.logs.JsonLines"},
+        "text": {"()": "runtime.logs.PlainLines"},
+    },
+    "filters": {"few_repeats": {"()": "runtime.logs.FewRepeats"}},
+    "handlers": {
+        "stderr": {
+            "class": "logging.StreamHandler",
+            "formatter": _format,
+            "filters": ["few_repeats"],
+        }
+    },
+    "root": {"handlers": ["stderr"], "level": _level.upper()},
     "loggers": {
         "daphne": {"level": "WARNING"},
         # A refused move is ordinary play, not something to warn an operator of.
         "django": {"handlers": [], "level": "ERROR"},
+        # These would log the addresses of webhooks, which may hold secrets.
+        "httpcore": {"level": "WARNING"},
+        "httpx": {"level": "WARNING"},
     },
 }

@@ -9,6 +9,7 @@ from api_schema.wire import now
 from games import bot_turns, loading, outages, verbs
 from games.models import Board
 from games.position import Live
+from runtime import metrics
 from runtime.threads import in_thread
 
 log = logging.getLogger(__name__)
@@ -30,12 +31,16 @@ async def tick() -> None:
 
 def sweep(room_for_bots: int) -> tuple[list[Live], bool]:
     """Enforce some due deadlines. Gives the bots' turns claimed, and whether more may be due."""
+    # Read first: the pulse vouches for no later moment, and the database may stall on the way.
+    at = now()
     outages.make_good()
-    due = Board.objects.filter(due_at__lt=now()).order_by("due_at")
+    due = Board.objects.filter(due_at__lt=at).order_by("due_at")
     boards = list(due.values_list("match_id", "version", "due_at")[:_BATCH])
     bots: list[Live] = []
     for match_id, version, due_at in boards:
         board = Board.objects.filter(match_id=match_id, version=version, due_at=due_at)
+        if due_at:
+            metrics.CLOCK_LATENESS.observe((now() - due_at).total_seconds())
         try:
             live = loading.load(match_id)
             if not live.position.bot_to_move:

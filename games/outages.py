@@ -9,6 +9,7 @@ from django.db.models import Case, F, When
 from api_schema.wire import now
 from games.models import Board, Pulse
 from games.position import GRACE
+from runtime.postgres.lookout import lookout
 
 log = logging.getLogger(__name__)
 
@@ -28,7 +29,7 @@ _was_away = True
 def make_good() -> None:
     """Call before enforcing any deadline, and several times a second."""
     global _was_away
-    silence = _SHORT_SILENCE if _was_away else _LONG_SILENCE
+    silence = _SHORT_SILENCE if _was_away or lookout.troubled else _LONG_SILENCE
     try:
         _take_pulse(silence)
     except Exception:

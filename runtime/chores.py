@@ -38,7 +38,8 @@ def every(seconds: float, chore: Callable[[], Awaitable[object]]) -> asyncio.Tas
             try:
                 await chore()
             except Problem as problem:
-                log.warning("A chore was put off: %s", problem.__cause__ or problem)
+                # Its cause has been logged where it arose.
+                log.debug("A chore was put off: %s", problem)
             except Exception:
                 log.exception("A chore failed")
             await asyncio.sleep(seconds)

@@ -33,6 +33,11 @@ class Doorbell:
         self._loop: asyncio.AbstractEventLoop | None = None
         self._relay: Relay | None = None
 
+    @property
+    def cut_off(self) -> bool:
+        """Whether there is a Redis, and it is out of reach."""
+        return self._relay is not None and not self._relay.connected
+
     def open(self, redis_url: str) -> None:
         self._loop = asyncio.get_running_loop()
         if redis_url:

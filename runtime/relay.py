@@ -16,6 +16,7 @@ from redis.asyncio.client import PubSub
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
 
+from runtime import metrics
 from runtime.chores import spawn
 
 log = logging.getLogger(__name__)
@@ -77,10 +78,13 @@ class Relay:
                 await self._converse()
             except Exception as error:
                 if self.connected or not told:
-                    log.warning("Redis is out of reach, so pushes are polled: %r", error)
+                    cause = error.exceptions[0] if isinstance(error, ExceptionGroup) else error
+                    log.warning("Redis is out of reach, so pushes are polled: %s", cause)
                 told = True
             self.connected = False
+            metrics.STORE_UP.labels("redis").set(0)
             self._outbox.clear()
+            self._changed.clear()
             await asyncio.sleep(0.5)
 
     async def _converse(self) -> None:
@@ -97,6 +101,7 @@ class Relay:
             self._changed = set(self._wanted)
             self._work.set()
             self.connected = True
+            metrics.STORE_UP.labels("redis").set(1)
             log.info("Connected to Redis")
             async with asyncio.TaskGroup() as group:
                 group.create_task(self._read(pubsub))

@@ -5,30 +5,61 @@ thread and a connection for each request.
 """
 
 import asyncio
+import logging
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from time import monotonic
 from typing import TypeVar, TypeVarTuple
 
 from django.conf import settings
-from django.db import InterfaceError, OperationalError, connection
+from django.db import InterfaceError, OperationalError, connections
 
+from api_schema.base import Problem
+from api_schema.middleware import database_failure
 from api_schema.problems import UNAVAILABLE
+from runtime import metrics
+
+log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
+
+# Past either, a refusal that the client can retry is better than an answer that nobody awaits.
+MOST_WAITING = 5000
+LONGEST_WAIT = 10.0
 
 _pool = ThreadPoolExecutor(settings.THREADS, thread_name_prefix="database")
 
 
 def in_thread(work: Callable[[*Args], T], *args: *Args) -> asyncio.Future[T]:
-    """Run blocking work. A database that cannot be reached is the problem `unavailable`."""
-    return asyncio.get_running_loop().run_in_executor(_pool, _guarded, work, *args)
+    """Run blocking work. No database, or too long a queue, is the problem `unavailable`."""
+    loop = asyncio.get_running_loop()
+    if waiting() < MOST_WAITING:
+        return loop.run_in_executor(_pool, _guarded, monotonic(), work, *args)
+    refused: asyncio.Future[T] = loop.create_future()
+    refused.set_exception(_overloaded())
+    return refused
 
 
-def _guarded(work: Callable[[*Args], T], *args: *Args) -> T:
+def waiting() -> int:
+    return _pool._work_queue.qsize()
+
+
+def _guarded(asked_at: float, work: Callable[[*Args], T], *args: *Args) -> T:
+    if monotonic() - asked_at > LONGEST_WAIT:
+        raise _overloaded()
+    connection = connections["default"]
     try:
+        if close_if_stale := getattr(connection, "close_if_stale", None):
+            close_if_stale()
         return work(*args)
     except (OperationalError, InterfaceError) as error:
         # The next piece of work on this thread connects afresh.
         connection.close()
-        raise UNAVAILABLE() from error
+        raise database_failure(error) from error
+
+
+def _overloaded() -> Problem:
+    metrics.SHED.inc()
+    log.warning("Work is refused: too much of it waits for the database threads")
+    return UNAVAILABLE()

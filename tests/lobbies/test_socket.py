@@ -32,7 +32,7 @@ def test_any_origin_may_connect(zoe, origin, path):
 
 
 def test_an_unknown_path_is_refused_at_the_handshake(server):
-    with pytest.raises(InvalidStatus, match="403"):
+    with pytest.raises(InvalidStatus, match="404"):
         Socket(server, "/ws/v2")
 
 
