@@ -1,0 +1,1 @@
+"""The admin console: everything from which one person runs the service."""

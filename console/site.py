@@ -1,0 +1,5 @@
+from django.contrib import admin
+
+
+class Console(admin.AdminSite):
+    site_header = site_title = "Tablée"
