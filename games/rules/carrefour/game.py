@@ -11,7 +11,7 @@ from games.rules.carrefour import actions, dealing, refusals, turns
 from games.rules.carrefour.actions import CarrefourAction
 from games.rules.carrefour.bots.bot import Bot, choose_capital
 from games.rules.carrefour.bots.skills import SKILLS
-from games.rules.carrefour.cards import DEFAULT_DECK, FACES, PILES
+from games.rules.carrefour.cards import CAPITAL_JOKER, DEFAULT_DECK, FACES, JOKER, PILES
 from games.rules.carrefour.events import CarrefourEvent
 from games.rules.carrefour.referee import Referee
 from games.rules.carrefour.state import FaceDown, State, swapped
@@ -38,6 +38,12 @@ class Carrefour(Game[CarrefourOptions, CarrefourSetup, State, FaceDown, Carrefou
         view=CarrefourView,
     )
     faces = FACES
+    synonyms = {
+        "capital": ("majuscule", "maj", "capitale", "upper case"),
+        "small": ("minuscule", "min", "lower case"),
+        CAPITAL_JOKER: ("joker", "joker majuscule", "capital joker"),
+        JOKER: ("joker", "joker minuscule", "small joker"),
+    }
     decks = {"default": DEFAULT_DECK}
     refusals = refusals.CODES
 
@@ -48,6 +54,9 @@ class Carrefour(Game[CarrefourOptions, CarrefourSetup, State, FaceDown, Carrefou
         self.referee = Referee(
             lexicon, quota(seats, options), options.placement == "free", options.play_on
         )
+
+    def dealt(self, state: State, seat: int) -> dict[str, str]:
+        return {"capital": state.tables[seat].capital}
 
     def deck_fault(self) -> Text | None:
         return dealing.deck_fault(self.seats, self.options, self.cards, self.lexicon)

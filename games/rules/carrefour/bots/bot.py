@@ -15,9 +15,9 @@ from games.rules.carrefour.state import State
 from games.rules.words import Lexicon
 
 # The turns that a draw saves on average: a card from a corner must do better.
-DRAW_SAVES = 0.6
-PLACE_SAVES = 0.0
-SCRAP_SAVES = 0.5
+DRAW_SAVES = 0.4
+PLACE_SAVES = -0.7
+SCRAP_SAVES = 0.9
 # No one card is thought to give a rival more turns than this.
 WORST_GIFT = 4.0
 # Those that start the fewest words made of plentiful letters.
@@ -47,12 +47,13 @@ class Bot:
         if all(state.mover.words):
             return actions.CarrefourScrap(min(range(ARMS), key=lambda a: len(state.mover.arms[a])))
         if state.held:
-            return self._use_held()
+            blank = luck.random() < self.skill.blanks
+            return actions.CarrefourDiscard() if blank else self._use_held()
         piles = [pile for pile, size in enumerate(state.piles) if size]
         if not piles:
-            return self._take(0.0) or self._scrap() or actions.CarrefourPass()
+            return self._take(PLACE_SAVES) or self._scrap() or actions.CarrefourPass()
         # Scrapping waits until after the draw: it costs the same turn, and the card may be good.
-        take = None if luck.random() < self.skill.lapses else self._take(DRAW_SAVES)
+        take = None if luck.random() < self.skill.haste else self._take(DRAW_SAVES)
         return take or actions.CarrefourDraw(luck.choice(piles))
 
     def _use_held(self) -> actions.CarrefourAction:

@@ -7,10 +7,10 @@ from math import comb
 from games.rules.carrefour.state import State
 
 # A card in a corner may be taken by a rival first.
-STAYS_IN_CORNER = 0.9
+STAYS_IN_CORNER = 0.7
 # The face-down cards that come a seat's way: so many for each that it must lay, and a few more.
-SEEN_A_CARD = 0.7
-SEEN_ANYWAY = 4.0
+SEEN_A_CARD = 0.4
+SEEN_ANYWAY = 3.0
 MOST_SEEN = 0.8
 
 

@@ -11,22 +11,23 @@ from math import exp, log
 from typing import NamedTuple
 
 from games.rules.carrefour.bots.odds import Odds
-from games.rules.carrefour.bots.repertoire import Goal, Repertoire, related
+from games.rules.carrefour.bots.repertoire import Repertoire, has_kin
 from games.rules.carrefour.cards import ARMS, JOKER, initial
 from games.rules.carrefour.state import Table
 
 # The lower, the more the best way to finish counts against the many other ways.
-BLUR = 1.0
+BLUR = 1.4
 # The turns lost when the chance of completing an arm is divided by e.
-CAUTION = 2.0
+CAUTION = 2.5
 # The chance that an arm gets a joker that the seat gets.
-JOKER_SHARE = 0.4
+JOKER_SHARE = 0.5
 # The turns that it takes to mend four words closed under the quota: at once, and for each card.
 SHORT_TURNS = 8.0
 SHORT_TURNS_A_CARD = 3.0
-SCRAP_TURNS = 1.0
+SCRAP_TURNS = 2.5
 # From this many cards, an arm keeps the family of its likeliest word for itself.
 CLAIMING_CARDS = 2
+STEM = 3
 # The turns saved by the card that finishes: more than anything else can be worth.
 FINISHING = 1000.0
 _HOPELESS = 1e-200
@@ -50,6 +51,8 @@ class Plan:
         self.repertoire = repertoire
         self.odds = odds
         self.breadth = breadth
+        # The cards that each open arm must hold on average.
+        self._average = (quota - table.score) // max(1, table.words.count(""))
         self._grown: dict[tuple[str, tuple[str, ...]], tuple[Prospect, str]] = {}
         self._fresh = self._grow(initial(table.capital), table.closed, odds)[0]
         # By arm: the words whose families it must stay out of.
@@ -74,7 +77,7 @@ class Plan:
             if prospect := self._grow(pattern, taken, odds)[0]:
                 yield Lay(self.turns - self._turns(arm, self._or_afresh(prospect)), arm, "")
             for word in self.repertoire.spelt(pattern):
-                if not any(related(lexicon, word, other) for other in table.closed):
+                if not has_kin(lexicon, word, table.closed):
                     yield Lay(self._saved_by_closing(arm, len(word) - 1), arm, word)
                     break
 
@@ -113,47 +116,44 @@ class Plan:
         """An open arm's prospect, and its likeliest word."""
         if known := self._grown.get((pattern, taken)):
             return known
+        laid = len(pattern) - 1
+        longest = max(laid + 3, self._average + 2)
         joker = 0.0 if JOKER in pattern else odds[JOKER] * JOKER_SHARE
-        failure: defaultdict[int, float] = defaultdict(lambda: 1.0)
-        likeliest = (0.0, "")
+        lexicon, stems = self.repertoire.lexicon, {word[:STEM] for word in taken}
+        failure: dict[int, float] = {}
+        best, likeliest = 0.0, ""
         for cards, letter, goals in self.repertoire.branches(pattern):
-            first, missed, budget = odds[letter], 1.0, self.breadth
-            for goal in goals:
-                if taken and self._is_taken(goal, taken):
+            first = odds[letter]
+            # Words of one branch all hang on its letter, so they share the chance of passing it.
+            passed = first + (1 - first) * joker
+            if not passed or (cards > longest and failure):
+                continue
+            missed, budget = 1.0, self.breadth
+            for word, needs in goals:
+                # Asking the lexicon is slow. Most kin start alike; the rest are found near the end.
+                if (len(needs) < 2 or word[:STEM] in stems) and has_kin(lexicon, word, taken):
                     continue
                 # The chances of getting all the later letters, and all but one of them.
                 whole, nearly = 1.0, 0.0
-                for need in goal.needs:
+                for need in needs:
                     chance = odds[need]
                     nearly = nearly * chance + whole * (1 - chance)
                     whole *= chance
-                chance = first * (whole + joker * nearly) + (1 - first) * joker * whole
-                if chance * cards > likeliest[0]:
-                    likeliest = (chance * cards, goal.word)
-                if chance:
-                    # Words of one branch all hang on its letter, so they share its chance.
-                    missed *= 1 - chance / (first + (1 - first) * joker)
+                if chance := passed * whole + first * joker * nearly:
+                    if chance * cards > best:
+                        best, likeliest = chance * cards, word
+                    missed *= 1 - chance / passed
                     budget -= 1
                     if not budget:
                         break
-            failure[cards] *= 1 - (first + (1 - first) * joker) * (1 - missed)
-        laid = len(pattern) - 1
+            if missed < 1:
+                failure[cards] = failure.get(cards, 1.0) * (1 - passed * (1 - missed))
         prospect = {
             cards: (1 - chance) ** (CAUTION / BLUR) * exp((laid - cards) / BLUR)
             for cards, chance in failure.items()
-            if chance < 1
         }
-        self._grown[pattern, taken] = prospect, likeliest[1]
-        return prospect, likeliest[1]
-
-    def _is_taken(self, goal: Goal, taken: tuple[str, ...]) -> bool:
-        # Asking the lexicon is slow, and most kin start alike: the rest are found near the end.
-        word, near = goal.word, len(goal.needs) < 2
-        stem = word[:3]
-        for other in taken:
-            if (near or other.startswith(stem)) and related(self.repertoire.lexicon, word, other):
-                return True
-        return False
+        self._grown[pattern, taken] = prospect, likeliest
+        return prospect, likeliest
 
     def _turns(self, arm: int, prospect: Prospect) -> float:
         """The turns to finish, were the arm to have this prospect."""
@@ -164,9 +164,12 @@ class Plan:
         """How well the other three arms make up the quota if this one closes with `cards`."""
         if (arm, cards) not in self._worth:
             needed = self.quota - cards
-            self._worth[arm, cards] = sum(
-                weight if total >= needed else weight * _short_by(needed - total)
-                for total, weight in self._others[arm].items()
+            others = self._others[arm]
+            most = max(others, default=needed)
+            self._worth[arm, cards] = (
+                sum(weight for total, weight in others.items() if total >= needed)
+                if most >= needed
+                else others[most] * _short_by(needed - most)
             )
         return self._worth[arm, cards]
 

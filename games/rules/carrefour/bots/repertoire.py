@@ -12,7 +12,7 @@ from games.rules.words import Lexicon
 
 LONGEST_WORD = 11
 # Spares, for when the first words of a branch are of a family that is taken.
-WORDS_A_BRANCH = 8
+WORDS_A_BRANCH = 6
 # A bot with fewer words than this for its capital learns rarer ones.
 FEWEST_WORDS = 150
 ALL_LEMMAS = 100_000
@@ -46,11 +46,17 @@ class Repertoire:
         return _spelt(self, pattern)
 
     def branches(self, pattern: str) -> tuple[Branch, ...]:
+        """Shortest first."""
         return _branches(self, pattern)
 
 
-@remembered(4096)
-def related(lexicon: Lexicon, word: str, other: str) -> bool:
+@remembered(8192)
+def has_kin(lexicon: Lexicon, word: str, others: tuple[str, ...]) -> bool:
+    return any(_related(lexicon, word, other) for other in others)
+
+
+@remembered(8192)
+def _related(lexicon: Lexicon, word: str, other: str) -> bool:
     return lexicon.kinship(word, other) is not None
 
 
@@ -101,7 +107,7 @@ def _branches(repertoire: Repertoire, pattern: str) -> tuple[Branch, ...]:
             goals = groups[len(word) - 1, word[laid]]
             if len(goals) < WORDS_A_BRANCH:
                 goals.append(Goal(word, _needs(word[laid:])))
-    return tuple(Branch(*key, tuple(goals)) for key, goals in groups.items())
+    return tuple(Branch(*key, tuple(goals)) for key, goals in sorted(groups.items()))
 
 
 @remembered(16384)
