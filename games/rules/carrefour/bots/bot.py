@@ -10,13 +10,15 @@ from games.rules.carrefour.bots.odds import reckon
 from games.rules.carrefour.bots.plan import Lay, Plan
 from games.rules.carrefour.bots.repertoire import Repertoire
 from games.rules.carrefour.bots.skills import SKILLS, Skill
-from games.rules.carrefour.cards import ARMS, HARD_CAPITALS
+from games.rules.carrefour.cards import ARMS, HARD_CAPITALS, JOKER
 from games.rules.carrefour.state import State
 from games.rules.words import Lexicon
 
 # The turns that a draw saves on average: a card from a corner must do better.
 DRAW_SAVES = 0.4
+# A discard wastes the whole turn, so even a card that narrows the plan a little is worth laying.
 PLACE_SAVES = -0.7
+# Scrapping hands cards to rivals, so it must be clearly better than carrying on.
 SCRAP_SAVES = 0.9
 # No one card is thought to give a rival more turns than this.
 WORST_GIFT = 4.0
@@ -47,7 +49,7 @@ class Bot:
         if all(state.mover.words):
             return actions.CarrefourScrap(min(range(ARMS), key=lambda a: len(state.mover.arms[a])))
         if state.held:
-            blank = luck.random() < self.skill.blanks
+            blank = state.held != JOKER and luck.random() < self.skill.blanks
             return actions.CarrefourDiscard() if blank else self._use_held()
         piles = [pile for pile, size in enumerate(state.piles) if size]
         if not piles:

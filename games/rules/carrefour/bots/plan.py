@@ -24,9 +24,11 @@ JOKER_SHARE = 0.5
 # The turns that it takes to mend four words closed under the quota: at once, and for each card.
 SHORT_TURNS = 8.0
 SHORT_TURNS_A_CARD = 3.0
+# What it costs to begin an arm again, beyond the cards to lay.
 SCRAP_TURNS = 2.5
 # From this many cards, an arm keeps the family of its likeliest word for itself.
 CLAIMING_CARDS = 2
+# Words that share this many first letters may well be of one family.
 STEM = 3
 # The turns saved by the card that finishes: more than anything else can be worth.
 FINISHING = 1000.0
@@ -117,6 +119,7 @@ class Plan:
         if known := self._grown.get((pattern, taken)):
             return known
         laid = len(pattern) - 1
+        # Longer words would add little but work, unless there is no shorter one.
         longest = max(laid + 3, self._average + 2)
         joker = 0.0 if JOKER in pattern else odds[JOKER] * JOKER_SHARE
         lexicon, stems = self.repertoire.lexicon, {word[:STEM] for word in taken}

@@ -14,14 +14,14 @@ class Skill:
     breadth: int
     # How often it draws without a look at the corners.
     haste: float
-    # How often it has no idea for the card that it drew.
+    # How often it has no idea for the letter that it drew.
     blanks: float
     # What a turn given to a rival costs, in turns of its own.
     wariness: float
 
 
 SKILLS: Mapping[Level, Skill] = {
-    "easy": Skill(lemmas=2000, breadth=1, haste=0.7, blanks=0.35, wariness=0.0),
+    "easy": Skill(lemmas=2000, breadth=1, haste=0.7, blanks=0.45, wariness=0.0),
     "medium": Skill(lemmas=5000, breadth=2, haste=0.3, blanks=0.0, wariness=0.0),
     "hard": Skill(lemmas=60000, breadth=4, haste=0.0, blanks=0.0, wariness=0.5),
 }
