@@ -1,3 +1,9 @@
-from django.urls import URLPattern
+from django.urls import URLPattern, path, re_path
 
-routes: list[URLPattern] = []
+from web import views
+
+routes: list[URLPattern] = [
+    path("", views.page),
+    re_path(r"^(?:new|lobby|match|replay)/[\w-]+/?\Z", views.page),
+    re_path(r"^invite/(?P<code>[^/]+)/?\Z", views.invite),
+]

@@ -1,0 +1,120 @@
+/**
+ * What every page shares: the connection, the player, the language and the way between pages.
+ *
+ * @import {Message} from "./connection.js"
+ * @import {Children} from "./dom.js"
+ * @import {Player} from "./wire.js"
+ *
+ * @typedef {object} Visit One stay on a page.
+ * @property {string} subject The id or code in its address.
+ * @property {AbortSignal} signal Aborts when the page is left.
+ * @property {(title: string, ...children: Children[]) => void} show
+ * @property {(error: unknown) => void} fail Replace the page with what went wrong.
+ * @property {(path: string) => Promise<any>} get A read that is given up when the page is left.
+ * @property {(stop: () => void) => void} onLeave
+ */
+import { Connection, Refusal } from "./connection.js";
+import { h } from "./dom.js";
+import { wording } from "./wording/index.js";
+
+/** Settings outlive a reload where the browser allows it, and work for one visit where it does not. */
+export const saved = {
+  /** @type {Map<string, string>} */
+  unsaved: new Map(),
+  /** @param {string} name */
+  get(name) {
+    try {
+      return this.unsaved.get(name) ?? localStorage.getItem(`tablee.${name}`);
+    } catch {
+      return null;
+    }
+  },
+  /** @param {string} name @param {string} value */
+  set(name, value) {
+    try {
+      localStorage.setItem(`tablee.${name}`, value);
+    } catch {
+      this.unsaved.set(name, value);
+    }
+  },
+};
+
+export const t = wording(saved.get("language") ?? navigator.language);
+export const api = new Connection({
+  origin: location.origin,
+  token: saved.get("token") ?? "",
+  language: t.language,
+});
+
+/** @type {Player} */
+export const me = { id: "", name: "" };
+
+/** Every message of the socket is a `CustomEvent` here, named by its type. */
+const messages = new EventTarget();
+api.onMessage = (/** @type {Message} */ message) =>
+  messages.dispatchEvent(new CustomEvent(message.type, { detail: message }));
+
+/** @param {string} type @param {(message: any) => void} hear @param {AbortSignal} [signal] */
+export function listen(type, hear, signal) {
+  messages.addEventListener(type, (event) => hear(/** @type {CustomEvent} */ (event).detail), { signal });
+}
+
+export async function signIn() {
+  if (api.token) Object.assign(me, await api.request("GET", "/me"));
+  else {
+    const { token, player } = await api.request("POST", "/auth/guest", {});
+    saved.set("token", (api.token = token));
+    Object.assign(me, player);
+  }
+  api.open();
+}
+
+/** @param {string} path @param {{replace?: boolean}} [how] */
+export function go(path, { replace = false } = {}) {
+  history[replace ? "replaceState" : "pushState"](null, "", path);
+  dispatchEvent(new PopStateEvent("popstate"));
+}
+
+/** @param {string} id */
+export const region = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** A passing message, shown and read out. @param {Children[]} children */
+export function toast(...children) {
+  const note = h("p.toast", {}, ...children);
+  region("toasts").replaceChildren(note);
+  setTimeout(() => note.remove(), 5000);
+}
+
+/** Say something to a screen reader alone. @param {string} text */
+export function announce(text) {
+  const line = h("p", {}, text);
+  region("announcer").append(line);
+  setTimeout(() => line.remove(), 10_000);
+}
+
+/** Show a refusal as the server worded it. Anything else is a fault, and is thrown on. @param {unknown} error */
+export function report(error) {
+  if (error instanceof Refusal) toast(error.message || t.unreachable);
+  else if (!(error instanceof DOMException && error.name === "AbortError")) throw error;
+}
+
+let acting = false;
+
+/** Make a handler that reports refusals, and that a second press cannot run twice. @template {unknown[]} A @param {(...args: A) => Promise<unknown>} deed */
+export function once(deed) {
+  return async (/** @type {A} */ ...args) => {
+    if (args[0] instanceof Event) args[0].preventDefault();
+    if (acting) return;
+    document.body.toggleAttribute("data-busy", (acting = true));
+    try {
+      await deed(...args);
+    } catch (error) {
+      report(error);
+    } finally {
+      document.body.toggleAttribute("data-busy", (acting = false));
+    }
+  };
+}
+
+/** A change that gives up after a few tries, since the player is waiting for it. @param {string} path @param {object} [body] */
+export const change = (path, body = {}, method = "POST") => api.request(method, path, body, { tries: 3 });

@@ -1,0 +1,131 @@
+/**
+ * One seat's table: the capital in the middle, four arms, and unused cards in the corners.
+ *
+ * @import {Arm, CarrefourView, Frame, Table} from "../wire.js"
+ * @import {Wording} from "../wording/index.js"
+ * @import {Hand} from "./hand.js"
+ */
+import { h } from "../dom.js";
+import { drawCard } from "./cards.js";
+
+const WAYS = ["east", "south", "west", "north"];
+const CORNERS = ["nw", "ne", "sw", "se"];
+
+/** @param {Table} table */
+export const laidCards = (table) => table.arms.reduce((sum, arm) => sum + arm.cards.length, 0);
+
+/** An arm as it is read, from the capital outwards. @param {Table} table @param {Arm} arm */
+export function spelling(table, arm) {
+  return arm.word
+    ? arm.word[0].toUpperCase() + arm.word.slice(1)
+    : table.capital.replace("*", "?") + arm.cards;
+}
+
+/** @param {Frame<CarrefourView>} frame @param {number} seat @param {Wording} t @param {Hand | null} hand */
+export function drawCrossroads(frame, seat, t, hand) {
+  const table = frame.view.tables[seat];
+  const { name } = frame.seats[seat];
+  const mine = seat === frame.you;
+  // The longer arm of a road gets more of it, so that long words stay readable.
+  const shares = table.arms.map((arm, index) => [
+    `--${WAYS[index]}`,
+    `${Math.min(Math.max(arm.cards.length + 1, 6), 10)}fr`,
+  ]);
+  const unused = Object.keys(table.corner).sort();
+  const perCorner = Math.ceil(unused.length / CORNERS.length);
+  return h(
+    "section.table",
+    {
+      "data-key": seat,
+      "data-seat": seat,
+      "data-mine": mine,
+      "data-turn": seat === frame.turn,
+      "aria-label": t.crossroadsOf(name, t.card(table.capital)),
+    },
+    h(
+      "header",
+      {},
+      h("bdi.owner", {}, mine ? t.you : name),
+      h(
+        "ul.words",
+        {},
+        table.arms.map((arm) => h("li", { "data-closed": !!arm.word, lang: "fr" }, spelling(table, arm))),
+      ),
+    ),
+    h(
+      "div.crossroads",
+      Object.fromEntries(shares),
+      h("div.roundabout", { "data-spot": `capital ${seat}` }, drawCard(table.capital)),
+      table.arms.map((_, index) => drawArm(table, seat, index, t, mine ? hand : null)),
+      CORNERS.map((corner, index) =>
+        h(
+          "div.corner",
+          { "data-key": corner, "data-corner": corner },
+          unused
+            .slice(index * perCorner, (index + 1) * perCorner)
+            .map((card) => drawUnused(frame, seat, card, t, hand)),
+        ),
+      ),
+    ),
+  );
+}
+
+/** @param {Table} table @param {number} seat @param {number} index @param {Wording} t @param {Hand | null} hand */
+function drawArm(table, seat, index, t, hand) {
+  const arm = table.arms[index];
+  const open = hand?.mayAim(index, !arm.word) ?? false;
+  const hint = hand?.hint(index);
+  const aimed = hand?.draft.arm === index;
+  const coming = (open || aimed) && !hand?.draft.scrapping ? hand?.card : null;
+  const label = t.arm(t.arms[index], arm.word ?? [...spelling(table, arm)].join(" "), !!arm.word);
+  return h(
+    "button.arm",
+    {
+      type: "button",
+      "data-key": index,
+      "data-way": WAYS[index],
+      "data-hint": hint,
+      "data-aimed": aimed,
+      "data-closed": !!arm.word,
+      "data-next": open && (!!hint || !hand?.controls.hints),
+      "aria-label": hint ? `${label}. ${t.hints[hint]}` : label,
+      "--cards": Math.max(1, arm.cards.length + (coming ? 1 : 0)),
+      disabled: !open,
+      onclick: () => hand?.aim(index),
+    },
+    [...arm.cards].map((card, position) =>
+      drawCard(
+        card,
+        {
+          "data-spot": `arm ${seat} ${index} ${position}`,
+          "data-turned": !!arm.word && position === arm.cards.length - 1,
+        },
+        arm.word?.[position + 1],
+      ),
+    ),
+    coming && drawCard(coming, { "data-key": "coming", "data-coming": true }),
+  );
+}
+
+/** @param {Frame<CarrefourView>} frame @param {number} seat @param {string} card @param {Wording} t @param {Hand | null} hand */
+function drawUnused(frame, seat, card, t, hand) {
+  const count = frame.view.tables[seat].corner[card];
+  const fits = !!hand?.controls.hints && hand.may({ type: "take", seat, card });
+  const label = t.unused(t.card(card), count, frame.seats[seat].name);
+  return h(
+    "button.unused",
+    {
+      type: "button",
+      "data-key": card,
+      "data-spot": `corner ${seat} ${card}`,
+      "data-hint": fits && "fits",
+      "aria-label": fits ? `${label}. ${t.hints.fits}` : label,
+      "aria-pressed": hand?.isPicked(seat, card) ?? false,
+      "--tilt": `${((card.charCodeAt(0) * 7) % 13) - 6}deg`,
+      disabled: !hand?.mayTake,
+      onclick: () => hand?.pick(seat, card),
+    },
+    drawCard(card),
+    count > 1 && h("span.count", {}, count),
+  );
+}

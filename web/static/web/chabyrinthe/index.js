@@ -1,0 +1,35 @@
+/**
+ * @import {Controls, Game} from "../games.js"
+ * @import {ChabyrintheView, Frame} from "../wire.js"
+ * @import {Wording} from "../wording/index.js"
+ * @import {Draft} from "./hand.js"
+ */
+import { h } from "../dom.js";
+import { animate } from "./animate.js";
+import { cover } from "./art.js";
+import { Hand } from "./hand.js";
+import { drawRoof } from "./roof.js";
+import { drawTray } from "./tray.js";
+
+/** @param {Frame<ChabyrintheView>} frame @param {Wording} t @param {Controls<Draft> | null} controls */
+function draw(frame, t, controls) {
+  const hand = controls && new Hand(frame, controls);
+  return h(
+    "div.chabyrinthe",
+    { onkeydown: (event) => event.key === "Escape" && controls?.choose({}) },
+    drawRoof(frame.view, t, hand),
+    !frame.outcome && drawTray(frame, t, hand),
+  );
+}
+
+/** @type {Game} */
+export const chabyrinthe = {
+  name: "Chabyrinthe",
+  draw,
+  animate,
+  cover,
+  score(/** @type {Frame<ChabyrintheView>} */ { view }, seat, t) {
+    const { count, values } = view.won[seat];
+    return t.catsWon(count, values?.reduce((sum, value) => sum + value, 0) ?? null);
+  },
+};

@@ -1,0 +1,125 @@
+/** The bar above every page, the links below it, and the dialogs that open over it. */
+import { change, me, once, region, saved, t } from "./app.js";
+import { button, h, redraw, submitted } from "./dom.js";
+import { GAMES } from "./games.js";
+
+export function drawChrome() {
+  const other = t.language === "fr" ? { lang: "en", name: "English" } : { lang: "fr", name: "Français" };
+  const switchLanguage = () => {
+    saved.set("language", other.lang);
+    location.reload();
+  };
+  redraw(
+    region("account"),
+    !!me.id &&
+      h(
+        "button.quiet",
+        { type: "button", "aria-label": t.rename(me.name), onclick: askName },
+        h("bdi", {}, me.name),
+        " ✎",
+      ),
+    h(
+      "button.quiet",
+      {
+        type: "button",
+        "data-key": "language",
+        lang: other.lang,
+        "aria-label": other.name,
+        onclick: switchLanguage,
+      },
+      other.lang.toUpperCase(),
+    ),
+  );
+  redraw(
+    region("footer"),
+    h("a", { href: "/docs/" }, t.apiDocs),
+    h("a", { href: "/account/delete" }, t.deleteAccount),
+  );
+}
+
+/** @param {string} title @param {(close: () => void) => HTMLElement[]} content */
+export function openDialog(title, content) {
+  const dialog = /** @type {HTMLDialogElement} */ (h("dialog.panel", { "aria-label": title }));
+  const close = () => dialog.close();
+  dialog.append(h("h2", { tabindex: -1 }, title), ...content(close));
+  dialog.onclose = () => dialog.remove();
+  addEventListener("popstate", close, { once: true });
+  document.body.append(dialog);
+  dialog.showModal();
+}
+
+/** @param {string} question @param {string} answer @param {() => Promise<unknown>} deed */
+export function confirmFirst(question, answer, deed) {
+  openDialog(question, (close) => [
+    h(
+      "div.row",
+      {},
+      button(t.cancel, close, { autofocus: true }),
+      button(
+        answer,
+        once(() => (close(), deed())),
+        { "data-primary": true },
+      ),
+    ),
+  ]);
+}
+
+/** @param {string} game */
+export function rulesButton(game) {
+  const { steps, note } = t.rules[game];
+  return button(t.howToPlay, () =>
+    openDialog(GAMES[game].name, (close) => [
+      h(
+        "ol.rules",
+        {},
+        steps.map((step) => h("li", {}, step)),
+      ),
+      h("p.aside", {}, note),
+      h("div.row", {}, button(t.gotIt, close, { "data-primary": true })),
+    ]),
+  );
+}
+
+/** @param {string} name */
+export async function rename(name) {
+  Object.assign(me, await change("/me", { name }, "PATCH"));
+  drawChrome();
+}
+
+export const nameField = () =>
+  h(
+    "label.field",
+    {},
+    t.yourName,
+    h("input", {
+      name: "name",
+      value: me.name,
+      maxlength: 40,
+      required: true,
+      autocomplete: "nickname",
+      onfocus: ({ target }) => target.select(),
+    }),
+  );
+
+function askName() {
+  openDialog(t.changeName, (close) => {
+    const refusal = h("p.refusal", { role: "alert" });
+    /** @param {SubmitEvent} event */
+    const save = (event) =>
+      rename(submitted(event).name).then(
+        close,
+        (error) => (refusal.textContent = error.message || t.unreachable),
+      );
+    const field = nameField();
+    field.querySelector("input")?.setAttribute("autofocus", "");
+    return [
+      h(
+        "form.stack",
+        { onsubmit: save },
+        field,
+        refusal,
+        h("div.row", {}, button(t.cancel, close), h("button.button", { "data-primary": true }, t.save)),
+      ),
+    ];
+  });
+}

@@ -1,0 +1,45 @@
+/**
+ * The games that this client can draw.
+ *
+ * @import {Action, Frame, GameEvent} from "./wire.js"
+ * @import {Wording} from "./wording/index.js"
+ */
+import { carrefour } from "./carrefour/index.js";
+import { chabyrinthe } from "./chabyrinthe/index.js";
+
+/**
+ * What a board is given when its viewer may move.
+ * @template Draft
+ * @typedef {object} Controls
+ * @property {Partial<Draft>} draft The move being put together. Each new frame empties it.
+ * @property {(draft: Partial<Draft>) => void} choose Replace the draft, and redraw.
+ * @property {(action: Action) => void} play
+ * @property {(action: Action) => void} preview Ask what an action would do, into `foreseen`.
+ * @property {GameEvent[]} foreseen
+ * @property {boolean} hints
+ */
+
+/**
+ * The board was redrawn before its animation starts, so it can be played on all the while.
+ * @typedef {object} Scene
+ * @property {HTMLElement} root
+ * @property {Frame} frame
+ * @property {Frame} previous
+ * @property {Map<string, DOMRect>} places Where each `data-spot` was before the redraw.
+ * @property {boolean} drafted The viewer's own move, which the board was already showing.
+ */
+
+/**
+ * @typedef {object} Game
+ * @property {string} name
+ * @property {(frame: Frame, t: Wording, controls: Controls<any> | null) => HTMLElement} draw
+ * @property {(scene: Scene) => void} animate
+ * @property {(frame: Frame, seat: number, t: Wording) => string} score
+ * @property {() => Element} cover
+ */
+
+/** @type {Record<string, Game>} */
+export const GAMES = { carrefour, chabyrinthe };
+
+/** @param {{game: string}} thing */
+export const isDrawable = (thing) => Object.hasOwn(GAMES, thing.game);

@@ -1,0 +1,98 @@
+/**
+ * Starts the client, and shows the page that the address names.
+ *
+ * @import {Visit} from "./app.js"
+ */
+import { api, go, listen, region, report, saved, signIn, t, toast } from "./app.js";
+import { drawChrome } from "./chrome.js";
+import { Refusal } from "./connection.js";
+import { h, redraw } from "./dom.js";
+import { homePage } from "./pages/home.js";
+import { invitePage } from "./pages/invite.js";
+import { lobbyPage } from "./pages/lobby.js";
+import { matchPage } from "./pages/match.js";
+import { newLobbyPage } from "./pages/new-lobby.js";
+import { replayPage } from "./pages/replay.js";
+
+/** By the first part of the path. web/urls.py serves the same ones. @type {Record<string, (visit: Visit) => Promise<void>>} */
+const PAGES = {
+  "": homePage,
+  new: newLobbyPage,
+  invite: invitePage,
+  lobby: lobbyPage,
+  match: matchPage,
+  replay: replayPage,
+};
+
+let leaving = new AbortController();
+
+function route() {
+  leaving.abort();
+  const { signal } = (leaving = new AbortController());
+  const [, name, subject = ""] = location.pathname.split("/");
+  const page = h("div.page", { "data-page": name || "home", tabindex: -1 }, h("p.loading", {}, t.loading));
+  document.body.dataset.page = page.dataset.page;
+  region("main").replaceChildren(page);
+  page.focus({ preventScroll: true });
+  scrollTo(0, 0);
+  /** @type {Visit} */
+  const visit = {
+    subject,
+    signal,
+    get: (path) => api.request("GET", path, undefined, { signal }),
+    onLeave: (stop) => (signal.aborted ? stop() : signal.addEventListener("abort", stop)),
+    show(title, ...children) {
+      if (signal.aborted) return;
+      document.title = `${title} · Tablée`;
+      redraw(page, ...children);
+    },
+    fail(error) {
+      if (!(error instanceof Refusal)) return report(error);
+      const home = h("a.button", { href: "/", "data-primary": true }, t.backHome);
+      visit.show(
+        t.sorry,
+        h("section.panel.notice", {}, h("h1", {}, t.sorry), h("p", {}, error.message), home),
+      );
+    },
+  };
+  PAGES[name](visit).catch(visit.fail);
+}
+
+/** @param {MouseEvent} event */
+function followLink(event) {
+  const link = event.target instanceof Element && event.target.closest("a");
+  if (!link || link.origin !== location.origin || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  if (!Object.hasOwn(PAGES, link.pathname.split("/")[1])) return;
+  event.preventDefault();
+  go(link.pathname);
+}
+
+api.onStatus = (status) => {
+  document.body.dataset.connection = status;
+  region("network").textContent = status === "offline" ? t.offline : "";
+  if (status !== "signed_out") return;
+  saved.set("token", "");
+  location.reload();
+};
+
+listen("your_turn", ({ match }) => {
+  const elsewhere = document.body.dataset.page !== "home" && !location.pathname.endsWith(match);
+  if (elsewhere && document.body.dataset.page !== "lobby")
+    toast(h("a", { href: `/match/${match}` }, t.yourTurnElsewhere));
+});
+
+addEventListener("online", () => api.wake());
+addEventListener("offline", () => api.reconnect());
+document.addEventListener("visibilitychange", () => document.hidden || api.wake());
+
+document.documentElement.lang = t.language;
+drawChrome();
+try {
+  await signIn();
+  drawChrome();
+  addEventListener("popstate", route);
+  addEventListener("click", followLink);
+  route();
+} catch (error) {
+  if (api.status !== "signed_out") report(error);
+}

@@ -1,0 +1,54 @@
+/**
+ * Who is at the table, and whose turn it is.
+ *
+ * @import {Children} from "../dom.js"
+ * @import {Frame} from "../wire.js"
+ * @import {Wording} from "../wording/index.js"
+ */
+import { h } from "../dom.js";
+import { GAMES } from "../games.js";
+
+/** @param {{name: string, bot: string | null}} sitter @param {number} seat @param {Children} [badge] */
+export function drawAvatar({ name, bot }, seat, badge) {
+  return h(
+    "span.avatar",
+    { "data-seat": seat, "data-bot": !!bot },
+    h("span", { "aria-hidden": true }, bot ? "" : [...name][0]?.toUpperCase()),
+    badge,
+  );
+}
+
+/**
+ * @param {Frame} frame @param {Wording} t
+ * @param {(seat: number) => Children} [extras] What only a live match has: presence, the clock.
+ */
+export function drawSeats(frame, t, extras) {
+  return h(
+    "ol.seats",
+    { "aria-label": t.players },
+    frame.seats.map((sitter, seat) =>
+      h(
+        "li.seat",
+        { "aria-current": seat === frame.turn, "data-status": sitter.status },
+        drawAvatar(sitter, seat),
+        h(
+          "span.who",
+          {},
+          h("bdi", {}, sitter.name),
+          h(
+            "small",
+            {},
+            sitter.status === "withdrawn" ? t.withdrawn : GAMES[frame.game].score(frame, seat, t),
+          ),
+        ),
+        extras?.(seat),
+      ),
+    ),
+  );
+}
+
+/** @param {Frame} frame @param {Wording} t @param {string | null} question Put to the player who may move. */
+export function drawPrompt(frame, t, question) {
+  const waiting = frame.turn === null ? "" : t.turnOf(frame.seats[frame.turn].name);
+  return h("p.prompt", {}, frame.status === "paused" ? t.events.match_paused : (question ?? waiting));
+}

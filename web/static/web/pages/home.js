@@ -1,0 +1,90 @@
+/**
+ * The front page: start a match in one press, or find one that is going on.
+ *
+ * @import {Visit} from "../app.js"
+ * @import {Listing} from "../wire.js"
+ */
+import { change, go, once, saved, t } from "../app.js";
+import { rulesButton } from "../chrome.js";
+import { button, h, submitted } from "../dom.js";
+import { GAMES, isDrawable } from "../games.js";
+import { segments } from "./fields.js";
+import { watchLists } from "./lists.js";
+
+/** @param {Visit} visit */
+export async function homePage(visit) {
+  /** @type {Listing[]} */
+  const games = (await visit.get("/games")).results.filter(isDrawable);
+  const lists = h("div.lists");
+  visit.show(
+    t.tagline,
+    h("header.hero", {}, h("h1", {}, t.tagline), h("p", {}, t.pitch)),
+    h("div.boxes", {}, games.map(drawBox)),
+    codeForm(),
+    lists,
+  );
+  watchLists(visit, lists);
+}
+
+/** @param {Listing} game */
+function drawBox({ id, name, min_seats, max_seats }) {
+  const level = () => saved.get(`level.${id}`) ?? "easy";
+  const invite = async () => go(`/lobby/${(await change("/lobbies", { game: id })).id}`);
+  return h(
+    "section.box",
+    { "aria-label": name },
+    GAMES[id].cover(),
+    h(
+      "div.stack",
+      {},
+      h("div.title", {}, h("h2", {}, name), h("span.tag", {}, t.seatRange(min_seats, max_seats))),
+      h("p.blurb", {}, t.rules[id].blurb),
+      segments(t.botLevel, `level-${id}`, Object.entries(t.levels), level(), (chosen) =>
+        saved.set(`level.${id}`, chosen),
+      ),
+      button(
+        t.playBot,
+        once(() => playAtOnce(id, [level()])),
+        { "data-primary": true },
+      ),
+      h(
+        "div.row.even",
+        {},
+        button(t.inviteFriend, once(invite)),
+        min_seats === 1 &&
+          button(
+            t.playSolo,
+            once(() => playAtOnce(id, [])),
+          ),
+      ),
+      h("div.row.links", {}, h("a.button", { href: `/new/${id}` }, t.customise), rulesButton(id)),
+    ),
+  );
+}
+
+/** With no clock: nobody is kept waiting, and a newcomer has the rules to read. @param {string} game @param {string[]} bots */
+async function playAtOnce(game, bots) {
+  const lobby = await change("/lobbies", { game, seats: 1 + bots.length, turn_seconds: 0 });
+  for (const level of bots) await change(`/lobbies/${lobby.id}/bots`, { level });
+  go(`/match/${(await change(`/lobbies/${lobby.id}/start`)).match}`);
+}
+
+export function codeForm() {
+  /** @param {SubmitEvent} event */
+  const join = async (event) => go(`/lobby/${(await change("/lobbies/join", submitted(event))).id}`);
+  return h(
+    "form.by-code",
+    { onsubmit: once(join) },
+    h("label", { for: "code" }, t.haveCode),
+    h("input", {
+      id: "code",
+      name: "code",
+      required: true,
+      placeholder: "K7M2QX",
+      autocomplete: "off",
+      autocapitalize: "characters",
+      spellcheck: "false",
+    }),
+    h("button.button", {}, t.join),
+  );
+}

@@ -1,0 +1,85 @@
+/**
+ * A table on the host's own terms. The choices come from `GET /games`.
+ *
+ * @import {Visit} from "../app.js"
+ * @import {Listing} from "../wire.js"
+ */
+import { change, go, once, t } from "../app.js";
+import { Refusal } from "../connection.js";
+import { h, submitted } from "../dom.js";
+import { GAMES, isDrawable } from "../games.js";
+import { menu, segments, toggle } from "./fields.js";
+
+const CLOCKS = [0, 15, 30, 60, 120, 300, 86_400, 259_200];
+
+/** @param {Visit} visit */
+export async function newLobbyPage(visit) {
+  /** @type {Listing[]} */
+  const games = (await visit.get("/games")).results.filter(isDrawable);
+  const game = games.find(({ id }) => id === visit.subject);
+  if (!game) throw new Refusal({ detail: t.unknownGame });
+  const seats = Array.from(
+    { length: game.max_seats - game.min_seats + 1 },
+    (_, index) => game.min_seats + index,
+  );
+  const clocks = [...new Set([...CLOCKS, game.turn_seconds])].sort((one, other) => one - other);
+  visit.show(
+    t.newTable(game.name),
+    h(
+      "section.box.narrow",
+      {},
+      GAMES[game.id].cover(),
+      h(
+        "form.stack",
+        { onsubmit: once((/** @type {SubmitEvent} */ event) => create(game, submitted(event))) },
+        h("h1", {}, t.newTable(game.name)),
+        segments(
+          t.players,
+          "seats",
+          seats.map((count) => [count, String(count)]),
+          2,
+        ),
+        Object.entries(game.options).map(([name, value]) => drawOption(name, value)),
+        menu(
+          t.clock,
+          "turn_seconds",
+          clocks.map((seconds) => [seconds, t.perTurn(seconds)]),
+          game.turn_seconds,
+        ),
+        menu(
+          t.deck,
+          "deck",
+          game.decks.map(({ id, name, stand_in }) => [id, stand_in ? t.standIn(name) : name]),
+          "default",
+        ),
+        toggle(t.makePublic, "public", false),
+        h("button.button", { "data-primary": true }, t.openTable),
+      ),
+    ),
+  );
+}
+
+/** An option that is new to this client keeps its default, unless it is a plain switch. @param {string} name @param {string | number | boolean} value */
+function drawOption(name, value) {
+  const { label = name, values = undefined } = t.options[name] ?? {};
+  if (typeof value === "boolean") return toggle(label, `option.${name}`, value);
+  return values && segments(label, `option.${name}`, Object.entries(values), String(value));
+}
+
+/** @param {Listing} game @param {Record<string, string>} form */
+async function create(game, form) {
+  const options = Object.entries(game.options).map(([name, usual]) => {
+    const chosen = form[`option.${name}`];
+    if (typeof usual === "boolean") return [name, chosen !== undefined];
+    return [name, typeof usual === "number" ? Number(chosen ?? usual) : (chosen ?? usual)];
+  });
+  const lobby = await change("/lobbies", {
+    game: game.id,
+    seats: Number(form.seats),
+    options: Object.fromEntries(options),
+    turn_seconds: Number(form.turn_seconds),
+    deck: form.deck,
+    public: "public" in form,
+  });
+  go(`/lobby/${lobby.id}`, { replace: true });
+}

@@ -1,0 +1,36 @@
+/**
+ * The client's drawing and wording, for other pages to use.
+ *
+ * @import {Frame} from "./wire.js"
+ */
+import { h, redraw } from "./dom.js";
+import { GAMES, isDrawable } from "./games.js";
+import { drawSeats } from "./match/seats.js";
+import { wording } from "./wording/index.js";
+
+export { narrate } from "./narrate.js";
+
+/** @type {WeakMap<Element, HTMLElement>} */
+const boards = new WeakMap();
+
+/**
+ * Draw a frame, read-only, as wide as the container. Call it again to show another frame.
+ * The board and its styles live in a shadow root, so they and the page leave each other alone.
+ * @param {Element} container @param {Frame} frame @param {string} language `en` or `fr`
+ */
+export function drawStill(container, frame, language) {
+  let board = boards.get(container);
+  if (!board?.isConnected) {
+    const host = h("div");
+    const href = new URL("styles/board.css", import.meta.url).href;
+    board = h("div.board");
+    host.attachShadow({ mode: "open" }).append(h("link", { rel: "stylesheet", href }), board);
+    container.replaceChildren(host);
+    boards.set(container, board);
+  }
+  const t = wording(language);
+  redraw(
+    board,
+    isDrawable(frame) ? [drawSeats(frame, t), GAMES[frame.game].draw(frame, t, null)] : t.unknownGame,
+  );
+}

@@ -1,0 +1,25 @@
+/** By game. @type {Record<string, {blurb: string, steps: string[], note: string}>} */
+export const rules = {
+  carrefour: {
+    blurb:
+      "Grow four French words from one capital, a letter at a time. What you throw away, your rivals can use.",
+    steps: [
+      "You get a capital, and may swap it once. Four French words will grow from it, one along each road.",
+      "On your turn, draw a letter and lay it at the end of a word, or discard it to your corners. Or take a letter from anyone’s corners and lay it.",
+      "When the letter that you lay completes a word, you may close it and play again. Your words must be of different families. Accents do not count.",
+      "A joker stands for any letter, one to a word. Stuck? Spend a turn to scrap an arm: its letters go to your corners.",
+      "Close all four words with enough small cards between them to win. The number to reach is under your name.",
+    ],
+    note: "With hints on, a green ring marks where a letter fits, and a gold one where it can close a word. The default deck’s letter counts are our own.",
+  },
+  chabyrinthe: {
+    blurb: "Stray cats wait on the rooftops. Turn and slide the gutters until one can walk all the way home.",
+    steps: [
+      "Cats and homes stand around a roof of gutters. Join a cat to a home and the cat is yours, for 3, 4 or 5 points.",
+      "A turn is two actions. One turns a gutter. The other turns another, or draws a gutter and slides it in from the edge, pushing its whole row or column along.",
+      "When a cat gets home, that home moves one place clockwise, and a new cat arrives one place on from the old one.",
+      "The match ends with the last cat, and the most points win. Alone, bring them all home in as few turns as you can.",
+    ],
+    note: "A game by Antoine Bauza (Cocktail Games, 2007). The drawings and the default deck’s counts are our own. With hints on, a move that wins a cat lights its path.",
+  },
+};

@@ -1,0 +1,89 @@
+"""The one HTML page. Its script draws the rest; the words here are for link previews."""
+
+import json
+from functools import cache
+from pathlib import Path
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import resolve
+from django.utils.cache import patch_vary_headers
+from django.views.decorators.http import require_safe
+
+from api_schema.base import Text
+from api_schema.problems import language_of
+from games.rules.registry import GAMES
+
+_STATIC = Path(__file__).parent / "static"
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+    "connect-src 'self' {socket}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
+    "require-trusted-types-for 'script'"
+)
+
+_WELCOME = Text("Pull up a chair", "Prenez place")
+_PITCH = Text(
+    "Play Carrefour and Chabyrinthe against a bot or with friends. No account is needed.",
+    "Jouez à Carrefour et à Chabyrinthe contre un robot ou entre amis, sans compte.",
+)
+_NEEDS_SCRIPT = Text("Turn JavaScript on to play here.", "Activez JavaScript pour jouer ici.")
+_DEAD = Text("This invite leads nowhere", "Cette invitation ne mène nulle part")
+_DEAD_WHY = Text(
+    "The table has closed, or the code has a typo. Ask for a new link.",
+    "La table est fermée, ou le code est mal recopié. Demandez un nouveau lien.",
+)
+
+
+@require_safe
+def page(request: HttpRequest) -> HttpResponse:
+    return _shell(request, _WELCOME, _PITCH)
+
+
+@require_safe
+def invite(request: HttpRequest, code: str) -> HttpResponse:
+    # Through the API's own route, so that this page tells no more than it does, and no faster.
+    route = resolve("/api/v1/invites/code")
+    answer = route.func(request, code=code)
+    if answer.status_code in (400, 404):
+        return _shell(request, _DEAD, _DEAD_WHY, status=404)
+    if answer.status_code != 200:
+        return _shell(request, _WELCOME, _PITCH)
+    found = json.loads(answer.content)
+    host, game, code = found["host_name"], GAMES[found["game"]].name, found["code"]
+    title = (
+        Text(f"{host} invites you to play {game}", f"{host} vous invite à jouer à {game}")
+        if host
+        else Text(f"You are invited to play {game}", f"On vous invite à jouer à {game}")
+    )
+    how = Text(
+        f"Join in your browser, or type the code {code} in your app.",
+        f"Rejoignez la table dans votre navigateur, ou saisissez le code {code} dans votre appli.",
+    )
+    return _shell(request, title, how)
+
+
+def _shell(request: HttpRequest, title: Text, description: Text, status: int = 200) -> HttpResponse:
+    language = language_of(request.META.get("HTTP_ACCEPT_LANGUAGE", ""))
+    context = {
+        "language": language,
+        "title": title.say(language),
+        "description": description.say(language),
+        "needs_script": _NEEDS_SCRIPT.say(language),
+        "site": settings.PUBLIC_URL or f"{request.scheme}://{request.get_host()}",
+        "modules": _modules(),
+    }
+    response = render(request, "web/shell.html", context, status=status)
+    # Older Safaris do not count a socket to the page's own host as 'self'.
+    socket = f"{'wss' if request.is_secure() else 'ws'}://{request.get_host()}"
+    response["Content-Security-Policy"] = _POLICY.format(socket="" if "[" in socket else socket)
+    response["Cache-Control"] = "no-cache"
+    patch_vary_headers(response, ["Accept-Language"])
+    return response
+
+
+@cache
+def _modules() -> list[str]:
+    """Named up front, they load in one round trip instead of one for each level of imports."""
+    files = sorted(_STATIC.rglob("*.js"))
+    return [file.relative_to(_STATIC).as_posix() for file in files if file.name != "still.js"]
