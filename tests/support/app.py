@@ -8,6 +8,8 @@ from threading import Barrier
 import httpx
 from websockets.sync.client import connect
 
+from tests.contract import strict
+
 PATIENCE = 30
 # Building one for each client would take longer than most tests do.
 _TLS = ssl.create_default_context()
@@ -53,6 +55,7 @@ class Socket:
                     self._unread.remove(message)
                     return message
             message = json.loads(self.wire.recv(PATIENCE))
+            strict.check_message(message)
             self.heard.append(message)
             self._unread.append(message)
 
@@ -82,7 +85,12 @@ class App:
 
     def __init__(self, server, name=None):
         self.server = server
-        self.http = httpx.Client(timeout=PATIENCE, trust_env=False, verify=_TLS)
+        self.http = httpx.Client(
+            timeout=PATIENCE,
+            trust_env=False,
+            verify=_TLS,
+            event_hooks={"response": [strict.check_response]},
+        )
         self.sockets = []
         self.sign_in(expect(self.post("/auth/guest", name=name), 201))
 
