@@ -1,0 +1,36 @@
+"""`tablee` with two bugs planted in it, to show that the checker can fail."""
+
+import os
+import sys
+from pathlib import Path
+
+import django
+
+sys.path.insert(0, str(Path(__file__).parents[2]))
+
+
+def plant():
+    from games import storage
+    from lobbies.socket.line import Line
+
+    store, say_text = storage.store, Line.say_text
+
+    def forget_a_key(before, live, entry, key=None):
+        # As if the move and its key were not written together: a retry would act again.
+        return store(before, live, entry, None if live.position.version == 2 else key)
+
+    def stammer(line, text):
+        if text.startswith('{"type":"frame"') and '"version":3,' in text and '"legal":[]' in text:
+            say_text(line, text)
+        say_text(line, text)
+
+    storage.store, Line.say_text = forget_a_key, stammer
+
+
+if __name__ == "__main__":
+    os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
+    django.setup()
+    plant()
+    from config.cli import main
+
+    main()
