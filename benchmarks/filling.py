@@ -1,0 +1,73 @@
+"""Fills a benchmark's database faster than the API could. Prints what a client needs, as JSON."""
+
+import json
+import os
+import sys
+
+import django
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
+django.setup()
+
+from django.db import connection, transaction  # noqa: E402
+from django.db.models import Model  # noqa: E402
+
+from benchmarks.rig import GAMES  # noqa: E402
+from games import dealing, verbs  # noqa: E402
+from games.models import Board, Match, Move, Seat  # noqa: E402
+from games.position import Position, Sitter  # noqa: E402
+from players import tokens  # noqa: E402
+from players.models import Player  # noqa: E402
+
+VERSIONS_ARCHIVED = 10
+
+
+def deal(number: int) -> tuple[Position, list[str]]:
+    players = [Player.objects.create(name=f"Guest {seat}") for seat in range(2)]
+    deck = dealing.find_deck(GAMES[number % len(GAMES)], None)
+    order = dealing.Order(deck, {}, turn_seconds=3600, seed=str(number))
+    position = dealing.start_match("", order, [Sitter(one.id, one.name) for one in players])
+    return position, [tokens.issue(player) for player in players]
+
+
+def live(count: int) -> object:
+    """Matches under way, each with its own two players."""
+    dealt = map(deal, range(count))
+    return [{"match": position.sitting.id, "tokens": secrets} for position, secrets in dealt]
+
+
+def archive(count: int) -> object:
+    """Copies of one finished match, under random ids as real ones have."""
+    position, _ = deal(0)
+    sitting = position.sitting
+    players = [str(sitter.player) for sitter in sitting.sitters]
+    while position.version < VERSIONS_ARCHIVED - 2:
+        action = sitting.referee.legal_actions(position.state)[0]
+        player = players[position.turn or 0]
+        key = os.urandom(18).hex()
+        position = verbs.play(player, sitting.id, position.version, action, key).position
+    verbs.resign(players[0], sitting.id)
+    with connection.cursor() as cursor:
+        cursor.execute("CREATE TEMPORARY TABLE copies (copy varchar(24))")
+        ids = sorted(os.urandom(12).hex() for _ in range(count - 1))
+        cursor.executemany("INSERT INTO copies VALUES (%s)", [(one,) for one in ids])
+        for model in (Match, Seat, Board, Move):
+            cursor.execute(_copying(model, "id" if model is Match else "match_id"), [sitting.id])
+    return Match.objects.count()
+
+
+def _copying(model: type[Model], key: str) -> str:
+    table = model._meta.db_table
+    columns = [field.column for field in model._meta.concrete_fields if not field.auto_created]
+    rest = ", ".join(f'"{column}"' for column in columns if column != key)
+    copies = f"SELECT copy, {rest} FROM copies, {table} WHERE {key} = %s"
+    return f"INSERT INTO {table} ({key}, {rest}) {copies}"
+
+
+if __name__ == "__main__":
+    with transaction.atomic():
+        print(json.dumps({"live": live, "archive": archive}[sys.argv[1]](int(sys.argv[2]))))
+    if connection.vendor == "postgresql":
+        # Now, rather than by PostgreSQL's own choice in the middle of a measure.
+        connection.cursor().execute("VACUUM ANALYZE")
+        connection.cursor().execute("CHECKPOINT")

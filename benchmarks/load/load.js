@@ -1,0 +1,112 @@
+// The load generator. It reads one order a line, as JSON, and answers each with a line.
+import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
+import { PeerTable, TableeTable } from "./tables.js";
+
+const GRACE_MS = 1000;
+
+let tables = [];
+const lateness = [];
+
+function centiles(values) {
+  values.sort((a, b) => a - b);
+  const at = (share) => values[Math.min(values.length - 1, Math.floor(share * values.length))];
+  return { count: values.length, p50: at(0.5), p99: at(0.99), most: at(1) };
+}
+
+async function timed(work) {
+  const [waits, began] = [[], performance.now()];
+  await work(waits);
+  return { seconds: (performance.now() - began) / 1000, ...centiles(waits) };
+}
+
+const orders = {
+  async deal({ url, peer, rest, matches }) {
+    tables = [];
+    for (const match of matches) {
+      const table = await (peer ? PeerTable : TableeTable).deal(url, match, rest);
+      tables.push(Object.assign(table, { length: match.length }));
+    }
+  },
+
+  async join({ url, matches }) {
+    tables = [];
+    for (let at = 0; at < matches.length; at += 25) {
+      const some = matches.slice(at, at + 25);
+      tables.push(...(await Promise.all(some.map((match) => TableeTable.join(url, match)))));
+    }
+  },
+
+  async watch({ spectators }) {
+    for (let added = 0; added < spectators; added++) await tables[0].addSpectator();
+  },
+
+  /** Play each match out, to learn its length and its view halfway through. */
+  async rehearse() {
+    const rehearsed = tables.map(async (table) => {
+      const views = [];
+      table.onFrame = (frame) => views.push(frame.view);
+      while (!table.over) await table.move();
+      return { length: table.version, view: views[views.length >> 1] };
+    });
+    return { matches: await Promise.all(rehearsed) };
+  },
+
+  /** Every table moves as fast as it is answered, for `moves` or until `leave` are left. */
+  play({ moves = Infinity, leave = 0 }) {
+    return timed((waits) => {
+      const playing = tables.map(async (table) => {
+        const last = Math.min(table.version + moves, (table.length ?? Infinity) - leave);
+        while (!table.over && table.version < last) waits.push(await table.move());
+      });
+      return Promise.all(playing);
+    });
+  },
+
+  /** One move at a time, with a rest after each: the wait on a server with nothing else to do. */
+  stroll({ moves }) {
+    return timed(async (waits) => {
+      for (let sent = 0; sent < moves; sent++) {
+        waits.push(await tables[sent % tables.length].move());
+        await sleep(10);
+      }
+    });
+  },
+
+  /** Moves leave on schedule, however slow the answers, so that a stall shows in the waits. */
+  pace({ rate, seconds }) {
+    return timed(async (waits) => {
+      const [began, idle, moves] = [performance.now(), [...tables], []];
+      for (let sent = 0; sent < rate * seconds; sent++) {
+        const early = began + (1000 * sent) / rate - performance.now();
+        if (early > 0) await sleep(early);
+        const table = idle.shift();
+        if (!table) throw new Error("Every table is waiting for an answer, or is over.");
+        const back = (wait) => waits.push(wait) && !table.over && idle.push(table);
+        moves.push(table.move().then(back));
+      }
+      await Promise.all(moves);
+    });
+  },
+
+  /** Deal matches that nobody plays, and note how late each of their time-outs is pushed. */
+  async neglect({ url, count }) {
+    for (let dealt = 0; dealt < count; dealt++) {
+      const terms = { game: "chabyrinthe", seed: String(dealt), turn_seconds: 5 };
+      const table = await TableeTable.deal(url, terms);
+      let deadline = null;
+      table.onFrame = (frame) => {
+        if (deadline) lateness.push(Date.now() - deadline - GRACE_MS);
+        deadline = frame.deadline && Date.parse(frame.deadline);
+      };
+    }
+  },
+
+  lateness: () => centiles(lateness.splice(0)),
+};
+
+for await (const line of createInterface(process.stdin)) {
+  const { order, ...details } = JSON.parse(line);
+  console.log(JSON.stringify((await orders[order](details)) ?? {}));
+}
+process.exit();

@@ -1,0 +1,152 @@
+"""What the load benchmarks share: the servers under test, the generator and the meters."""
+
+import json
+import os
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import psutil
+
+from tests.support.processes import until
+from tests.support.stores import Postgres, Redis, free_port
+
+ROOT = Path(__file__).parents[1]
+LOAD = ROOT / "benchmarks/load"
+GAMES = ("carrefour", "chabyrinthe")
+
+Report = dict[str, Any]
+
+
+@dataclass
+class Service:
+    url: str
+    env: dict[str, str]
+    server: psutil.Process
+    stores: list[psutil.Process]
+
+    def cpu(self) -> tuple[float, float]:
+        """Seconds used so far by the server, and by its stores."""
+        return _cpu(self.server), sum(map(_cpu, self.stores))
+
+    def memory(self) -> int:
+        return self.server.memory_info().rss
+
+
+class Generator:
+    def __init__(self) -> None:
+        self._node = subprocess.Popen(
+            ["node", LOAD / "load.js"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+        )
+
+    def order(self, order: str, **details: object) -> Report:
+        assert self._node.stdin
+        assert self._node.stdout
+        print(json.dumps({"order": order, **details}), file=self._node.stdin, flush=True)
+        answer = self._node.stdout.readline()
+        if not answer:
+            sys.exit(f"The load generator failed during {order!r}.")
+        report: Report = json.loads(answer)
+        return report
+
+    def measure(self, service: Service, order: str, **details: object) -> Report:
+        """Give an order that plays moves. Times are in milliseconds."""
+        before = service.cpu()
+        report = self.order(order, **details)
+        # The peer is still writing when its last push arrives.
+        time.sleep(0.1)
+        server, stores = (
+            1000 * (now - then) / report["count"]
+            for now, then in zip(service.cpu(), before, strict=True)
+        )
+        rate = report["count"] / report["seconds"]
+        cpu = {"server_cpu": server, "store_cpu": stores, "cpu": server + stores}
+        return {**report, **cpu, "rate": rate}
+
+    def close(self) -> None:
+        self._node.kill()
+        self._node.wait()
+
+
+@contextmanager
+def serving(program: str, store: str) -> Iterator[Service]:
+    """Run "daphne", "uvicorn" or "peer" on an empty store: "postgres", "sqlite" or "memory"."""
+    with ExitStack() as stack:
+        port = free_port()
+        # Not the system's temporary folder, which may be in memory and so never wait for a disk.
+        (ROOT / "build").mkdir(exist_ok=True)
+        folder = stack.enter_context(tempfile.TemporaryDirectory(dir=ROOT / "build"))
+        env = {
+            "PATH": os.environ["PATH"],
+            "PORT": str(port),
+            "NODE_ENV": "production",
+            "TABLEE_DATA_DIR": folder,
+            "TABLEE_SANDBOX": "1",
+            "TABLEE_RATE_LIMITS": "off",
+        }
+        stores: list[Any] = []
+        if store == "postgres":
+            stores.append(stack.enter_context(Postgres(fsync="on", shared_buffers="128MB")))
+            env["DATABASE_URL"] = stores[0].url
+            if program != "peer":
+                stores.append(stack.enter_context(Redis()))
+                env["REDIS_URL"] = stores[1].url
+        if program == "uvicorn":
+            subprocess.run(
+                [sys.executable, "manage.py", "migrate", "-v0"], cwd=ROOT, env=env, check=True
+            )
+        log = stack.enter_context((ROOT / "build/bench.log").open("a"))
+        process = subprocess.Popen(
+            _command(program, port), cwd=ROOT, env=env, stdout=log, stderr=log
+        )
+        stack.callback(process.wait)
+        stack.callback(process.kill)
+        until(lambda: _listens(port), 120, f"{program} to listen")
+        yield Service(
+            f"http://127.0.0.1:{port}",
+            env,
+            psutil.Process(process.pid),
+            [psutil.Process(one.process.pid) for one in stores],
+        )
+
+
+def deals(count: int) -> list[Report]:
+    return [{"game": GAMES[at % len(GAMES)], "seed": str(at)} for at in range(count)]
+
+
+def fill(service: Service, *arguments: object) -> Any:
+    """Write straight to the service's database, with `benchmarks.filling`."""
+    command = [sys.executable, "-m", "benchmarks.filling", *map(str, arguments)]
+    return json.loads(subprocess.check_output(command, cwd=ROOT, env=service.env))
+
+
+def _command(program: str, port: int) -> list[str]:
+    return {
+        "peer": ["node", str(LOAD / "peer.cjs")],
+        "daphne": [sys.executable, "manage.py", "serve", "--port", str(port)],
+        "uvicorn": [
+            *(sys.executable, "-m", "uvicorn", "config.asgi:application", "--port", str(port)),
+            *("--no-access-log", "--ws-per-message-deflate", "false"),
+        ],
+    }[program]
+
+
+def _listens(port: int) -> bool:
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def _cpu(process: psutil.Process) -> float:
+    total = 0.0
+    for one in (process, *process.children(recursive=True)):
+        with suppress(psutil.NoSuchProcess):
+            times = one.cpu_times()
+            total += times.user + times.system + times.children_user + times.children_system
+    return total

@@ -1,0 +1,68 @@
+"""Every figure of docs/performance.md, as Markdown."""
+
+import argparse
+from pathlib import Path
+
+from benchmarks import chart, moves, scale
+
+STORES = ("postgres", "sqlite")
+PARTS = ("moves", "crowd", "archives", "late", "spectators")
+
+
+def show_moves(rounds: int, chart_path: Path | None) -> None:
+    reports = moves.run(rounds)
+    print(f"{reports[moves.PEER][0]['count']} moves a round. CPU and waits are in ms.\n")
+    print(*moves.table(reports), "", sep="\n")
+    for ours, theirs, figure, target in (
+        (moves.SOCKET, moves.PEER, "rate", "moves a second, at least 3x"),
+        (moves.REST, moves.PEER, "rate", "moves a second, at least 1.5x"),
+        (moves.ON_SQLITE, moves.PEER_IN_MEMORY, "cpu", "CPU a move, at most 3x"),
+    ):
+        ratio = moves.ratio(reports[ours], reports[theirs], figure)
+        print(f"- {ours} over {theirs} ({target}): {ratio:.2f}x")
+    if chart_path:
+        rows = [
+            (str(one), moves.middle(own, "rate"), one.program != "peer")
+            for one, own in reports.items()
+        ]
+        chart_path.write_text(chart.bars("Moves a second", rows), encoding="utf-8")
+
+
+def show_crowd(store: str) -> None:
+    crowd = scale.crowd(store)
+    print(
+        f"- {store}, {scale.SOCKETS} sockets: {crowd['a_socket']:.1f} KiB each (at most 40). "
+        f"At {crowd['rate']:.0f} moves a second, p50 {crowd['p50']:.2f} ms and p99 "
+        f"{crowd['p99']:.1f} ms, {crowd['p99'] / crowd['unloaded']:.1f}x the unloaded p50 of "
+        f"{crowd['unloaded']:.2f} ms (at most 10x). The latest of {crowd['late']['count']} "
+        f"time-outs was {crowd['late']['most']:.0f} ms late (at most 1000)."
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
+    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--chart", type=Path, help="where to write the chart, as SVG")
+    given = parser.parse_args()
+    if "moves" in given.only:
+        show_moves(given.rounds, given.chart)
+    for store in STORES:
+        if "crowd" in given.only:
+            show_crowd(store)
+        if "archives" in given.only:
+            ratio = scale.archives(store, given.rounds)
+            print(f"- {store}, CPU a move with 10x the stored matches (at most 1.2x): {ratio:.2f}x")
+        if "late" in given.only:
+            ratio = scale.late_in_a_match(store, given.rounds)
+            print(f"- {store}, CPU a move late in a match over early (at most 1x): {ratio:.2f}x")
+    if "spectators" in given.only:
+        watched = scale.spectators()
+        print(
+            f"- {scale.SPECTATORS} spectators: each adds {watched['each']:.0f} µs to a move, and "
+            f"the rival's push takes {watched['p50']:.1f} ms."
+        )
+
+
+if __name__ == "__main__":
+    main()
