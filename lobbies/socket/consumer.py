@@ -68,7 +68,9 @@ class PlayerSocket(AsyncWebsocketConsumer):
             if self.line.player or problem.status in (429, 503):
                 self.line.refuse(problem, message_id(raw))
             else:
-                refusal = problem if problem.status == 401 else UNAUTHENTICATED(problem.detail)
+                refusal = (
+                    problem if problem.status in (401, 403) else UNAUTHENTICATED(problem.detail)
+                )
                 switchboard.turn_away(self.line, refusal, message_id(raw))
         except Exception:
             log.exception("A socket message could not be answered")

@@ -72,10 +72,10 @@ async def _check_tokens(lines: Collection[Line]) -> None:
     if not lines:
         return
     try:
-        good = await in_thread(tokens.still_good, {line.token for line in lines})
+        refused = await in_thread(tokens.refusals, {line.token for line in lines})
     except Problem as problem:
         log.warning("Sockets' tokens wait for the next check: %s", problem)
         return
     for line in lines:
-        if line.token not in good:
-            turn_away(line)
+        if line.token in refused:
+            turn_away(line, refused[line.token])

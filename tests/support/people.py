@@ -1,0 +1,48 @@
+"""Players for tests that run in the server's place, and apps that call it without a network."""
+
+import secrets
+
+from django.test import Client
+
+from games import verbs
+from lobbies import verbs as lobbies
+from players.verbs import welcome_guest
+from tests.support.stored import open_lobby
+
+
+class Caller:
+    """A player with a token. Unlike `App`, it sees the test's own database and clock."""
+
+    def __init__(self, name="Zoé", registered=False):
+        self.player, self.token = welcome_guest(name, "fr")
+        self.id = self.player.id
+        if registered:
+            self.player.username = secrets.token_hex(6)
+            self.player.save()
+        self.client = Client(headers={"Authorization": f"Bearer {self.token}"})
+
+    def get(self, path, **params):
+        return self.client.get(f"/api/v1{path}", params)
+
+    def post(self, path, **body):
+        return self.client.post(f"/api/v1{path}", body, content_type="application/json")
+
+    def delete(self, path):
+        return self.client.delete(f"/api/v1{path}")
+
+
+def seat(callers, game="chabyrinthe", **terms):
+    """Start a match between these callers. Gives its id."""
+    host, *others = (caller.player for caller in callers)
+    lobby = open_lobby(host, game, seats=len(callers), **terms)
+    for player in others:
+        lobbies.join(player, lobby.code)
+    return lobbies.start(host, lobby.id).sitting.id
+
+
+def beat(winner, *losers, **terms):
+    """Play a match that the losers resign, first to last. Gives its id."""
+    match = seat([winner, *losers], **terms)
+    for loser in losers:
+        verbs.resign(loser.id, match)
+    return match
