@@ -1,5 +1,6 @@
 """Playing a record again, to find the first thing in it that does not hold."""
 
+from itertools import zip_longest
 from typing import Any, Literal, cast, get_args
 
 import msgspec
@@ -139,9 +140,10 @@ def _point_at(path: str, recorded: Any, replayed: Any) -> None:
     if type(recorded) is type(replayed) is dict and recorded.keys() == replayed.keys():
         for key in recorded:
             _point_at(f"{path}.{key}", recorded[key], replayed[key])
-    elif type(recorded) is type(replayed) is list and len(recorded) == len(replayed):
-        for at, pair in enumerate(zip(recorded, replayed, strict=True)):
+    elif type(recorded) is type(replayed) is list:
+        for at, pair in enumerate(zip_longest(recorded, replayed)):
             _point_at(f"{path}[{at}]", *pair)
+        _point_at(f"{path}.length", len(recorded), len(replayed))
     elif recorded != replayed:
         written, found = (encode(value).decode() for value in (recorded, replayed))
         raise _Wrong(f"`{path}` is {written} in the record, but {found} on replay")

@@ -57,6 +57,8 @@ def test_different_wishes_do_not_meet(time, wish):
     ticket = queue(Caller(registered=True), **wish)
     pairing.pair_all()
     assert not Lobby.objects.exists()
+    for _ in range(wish.get("seats", 2) - 2):
+        queue(Caller(), **wish)
     caller = Caller(registered=True)
     lobby = expect(caller.get(f"/lobbies/{queue(caller, **wish)['lobby']}"), 200)
     assert wish.items() <= lobby.items()
