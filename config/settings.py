@@ -10,6 +10,7 @@ from django.core.exceptions import ImproperlyConfigured
 from config import environment as env
 
 DATA_DIR = env.data_dir()
+SQLITE_FILE = DATA_DIR / "tablee.sqlite3"
 SECRET_KEY = env.text("TABLEE_SECRET_KEY") or env.generated_key(DATA_DIR)
 DEBUG = env.flag("TABLEE_DEBUG", False)
 # Nothing is mailed or cached by host name, and a phone reaches a laptop by whatever address works.
@@ -55,7 +56,7 @@ else:
     DATABASES = {
         "default": {
             "ENGINE": "django.db.backends.sqlite3",
-            "NAME": DATA_DIR / "tablee.sqlite3",
+            "NAME": SQLITE_FILE,
             "CONN_MAX_AGE": None,
             "OPTIONS": {
                 # A reader that turns writer would otherwise fail with "database is locked".
@@ -70,12 +71,13 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 INSTALLED_APPS = [
     "config",
+    "console",
     "lobbies",
     "games",
     "players",
     "api_schema",
     "web",
-    "django.contrib.admin",
+    "console.apps.AdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.messages",
@@ -92,6 +94,11 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+]
+# For staff. Players' passwords have checks of their own.
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword")
 ]
 ROOT_URLCONF = "config.urls"
 ASGI_APPLICATION = "config.asgi.application"

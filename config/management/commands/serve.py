@@ -9,6 +9,7 @@ from django.core.management import BaseCommand, CommandError, call_command
 from django.db import connection
 
 from config.server.workers import supervise
+from console import first_start
 
 MOST_WORKERS = 64
 # The usual backlog of about a hundred drops a crowd that reconnects at once.
@@ -33,6 +34,7 @@ class Command(BaseCommand):
         if workers > 1 and not settings.REDIS_URL:
             raise CommandError("More than one worker needs Redis. Set REDIS_URL.")
         call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
+        advice = first_start.advice()
         connection.close()
         _allow_many_files()
         listener = _listen(host, port)
@@ -40,6 +42,8 @@ class Command(BaseCommand):
 
         def announce() -> None:
             self.stdout.write(f"Tablée is serving at http://{address}/")
+            if advice:
+                self.stdout.write(advice)
             self.stdout.flush()
 
         if workers > 1:
