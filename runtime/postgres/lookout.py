@@ -82,8 +82,7 @@ class Lookout:
     def stop(self) -> None:
         """A thread that waits for a frozen server would keep the process from ending."""
         self._dismissed.set()
-        if self._unanswered > _SLOW:
-            self._cut_all()
+        self._cut_all()
 
     def tap(self, connection: psycopg.Connection[Any]) -> Wire:
         wire = Wire(connection)

@@ -1,24 +1,32 @@
 """A real `tablee serve` process, on a port of its own."""
 
+import json
 import os
 import re
+import socket
+import ssl
 import subprocess
 import sys
 from pathlib import Path
 
+import httpx
+
+from tests.support.app import PATIENCE
 from tests.support.processes import until
 from tests.support.stores import stores_for
 
 ROOT = Path(__file__).parents[2]
 MANAGE = (sys.executable, str(ROOT / "manage.py"))
+_PLAIN = {"trust_env": False, "verify": ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)}
 
 
 class Server:
-    def __init__(self, folder, command=MANAGE, **env):
+    def __init__(self, folder, command=MANAGE, flags=(), **env):
         """`DATABASE_URL=""` keeps a server on SQLite, whichever store the suite runs on."""
         self.folder = Path(folder)
         self.folder.mkdir(parents=True, exist_ok=True)
         self.command = command
+        self.flags = flags
         self.env = {
             **{key: value for key, value in os.environ.items() if key != "DJANGO_SETTINGS_MODULE"},
             "TABLEE_DATA_DIR": str(self.folder),
@@ -45,7 +53,7 @@ class Server:
         with self.log_path.open("a") as log:
             before = len(self.log)
             self.process = subprocess.Popen(
-                [*self.command, "serve", "--port", str(self.port), *flags],
+                [*self.command, "serve", "--port", str(self.port), *self.flags, *flags],
                 env=self.env,
                 cwd=self.folder,
                 stdout=log,
@@ -56,8 +64,32 @@ class Server:
             assert self.process.poll() is None, self.log
             return re.search(r"serving at http://127.0.0.1:(\d+)", self.log[before:])
 
-        self.port = int(until(listening, 120, "the server to listen")[1])
+        try:
+            self.port = int(until(listening, 120, "the server to listen")[1])
+        except BaseException:
+            self.kill()
+            raise
         return self
+
+    @property
+    def lines(self):
+        """The structured part of the log."""
+        whole = self.log.split("\n")[:-1]
+        return [json.loads(line) for line in whole if line.startswith("{")]
+
+    def get(self, path, **options):
+        """A request with no token, on a connection of its own."""
+        return httpx.get(self.url + path, **{"timeout": PATIENCE, **_PLAIN, **options})
+
+    def connect(self):
+        """A bare TCP connection."""
+        return socket.create_connection(("127.0.0.1", self.port), PATIENCE)
+
+    def metric(self, name):
+        """A figure, by the start of its line. The server needs `TABLEE_METRICS_TOKEN`."""
+        bearer = {"Authorization": f"Bearer {self.env['TABLEE_METRICS_TOKEN']}"}
+        lines = self.get("/metrics", headers=bearer).raise_for_status().text.splitlines()
+        return sum(float(line.rpartition(" ")[2]) for line in lines if line.startswith(name))
 
     def run(self, *arguments, **options):
         """Run another `tablee` command on the same data."""

@@ -1,0 +1,92 @@
+import asyncio
+import json
+import socket
+import time
+from contextlib import suppress
+from unittest.mock import Mock
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+from websockets.frames import Frame, Opcode
+
+from tests.support.app import Table
+from tests.support.processes import until
+
+pytestmark = pytest.mark.any_store
+
+HANDSHAKE = (
+    b"GET /ws/v1 HTTP/1.1\r\nHost: here\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
+    b"Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n"
+)
+
+
+def framed(type, **fields):
+    return Frame(Opcode.TEXT, json.dumps({"type": type, **fields}).encode()).serialize(mask=True)
+
+
+def test_a_reader_that_never_reads_is_dropped_and_the_others_play_on(watched, guest):
+    table = Table([guest(on=watched), guest(on=watched)], "chabyrinthe")
+    table.play(10)
+    reader = table.apps[1].socket()
+    reader.follow(table.match)
+    with socket.socket() as deaf, suppress(ConnectionError):
+        deaf.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+        deaf.connect(("127.0.0.1", watched.port))
+        deaf.sendall(HANDSHAKE)
+        assert deaf.recv(4096).startswith(b"HTTP/1.1 101")
+        deaf.sendall(framed("auth", token=table.apps[0].token))
+
+        def dropped():
+            deaf.sendall(framed("subscribe", match=table.match, after=0) * 50)
+            return watched.metric("tablee_slow_readers_total")
+
+        until(dropped, 120, "the socket to be dropped")
+    assert watched.metric("tablee_slow_readers_total") == 1
+    assert reader.frame()["version"] == table.latest["version"]
+    version = table.play()["version"]
+    assert reader.frame()["version"] == version
+
+
+def test_a_burst_of_messages_is_answered_in_full_and_in_order(zoe):
+    socket = zoe.socket()
+    for number in range(3000):
+        socket.send("ping", id=number)
+    assert [socket.next("pong")["id"] for _ in range(3000)] == list(range(3000))
+
+
+def test_reading_stops_while_the_application_is_behind():
+    from config.server.sockets import MOST_UNREAD, Inbox
+
+    async def flood():
+        transport = Mock()
+        inbox = Inbox(transport)
+        for number in range(MOST_UNREAD + 5):
+            assert transport.pauseProducing.called == (number > MOST_UNREAD)
+            inbox.put_nowait(number)
+        assert [await inbox.get() for _ in range(MOST_UNREAD + 5)] == list(range(MOST_UNREAD + 5))
+        assert not transport.resumeProducing.called
+        waiting = asyncio.ensure_future(inbox.get())
+        await asyncio.sleep(0)
+        assert transport.resumeProducing.called
+        waiting.cancel()
+
+    asyncio.run(flood())
+
+
+def test_a_huge_message_closes_the_socket_with_the_reason(zoe):
+    socket = zoe.socket()
+    with suppress(ConnectionClosed):
+        socket.send("ping", padding="a" * 2**20)
+    with pytest.raises(ConnectionClosed) as closed:
+        socket.next("pong")
+    assert closed.value.rcvd.code == 1009
+
+
+def test_a_silent_socket_outlives_the_http_time_out(watched, guest):
+    table = Table([guest(on=watched), guest(on=watched)])
+    socket = table.apps[1].socket(ping_interval=None)
+    socket.follow(table.match)
+    socket.frame()
+    time.sleep(float(watched.env["TABLEE_HTTP_TIMEOUT"]) + 1)
+    table.play()
+    assert socket.frame()["version"] == 1
