@@ -114,6 +114,12 @@ def test_the_kind_or_else_the_case_tells_a_capital_from_a_small_letter():
     assert "several cards (capital E, small e)" in fault("lettre;nombre\né;1", Carrefour).en
 
 
+def test_a_joker_is_that_of_its_kind():
+    data = b"Type;Lettre;Nombre\nMajuscules;Joker;1\nMinuscules;Jokers;8"
+    assert read_deck(Carrefour, data) == {"capital": {"*": 1}, "small": {"?": 8}}
+    assert "several cards" in fault("lettre;nombre\njoker;8", Carrefour).en
+
+
 @pytest.mark.parametrize("game", GAMES.values())
 def test_shipped_decks_are_playable_and_export_round_trips(game):
     for cards in game.decks.values():

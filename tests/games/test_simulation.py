@@ -38,6 +38,13 @@ def test_every_game_can_be_simulated(game):
     assert result["mean_rounds"] >= 1
 
 
+def test_wins_are_counted_by_capital():
+    result = report("--bots", "easy,easy", "--matches", "1", game="carrefour")
+    capitals = result["wins_by_deal"]["capital"].values()
+    assert sum(capital["dealt"] for capital in capitals) == 2
+    assert sum(capital["wins"] for capital in capitals) == sum(result["wins"])
+
+
 def test_wins_go_by_listed_bot_while_seats_rotate():
     result = report("--bots", "easy, Medium")
     assert (result["wins"], result["wins_by_seat"]) == ([0, 4], [2, 2])
