@@ -5,7 +5,7 @@ from datetime import timedelta
 
 import msgspec
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from api_schema.base import Invalid, Text
 from api_schema.problems import NOT_FOUND, UNAUTHENTICATED
@@ -34,11 +34,17 @@ def alive() -> QuerySet[Ticket]:
 def take(player: Player, wish: NewTicket) -> Ticket:
     """Asking again for the same thing keeps one's place. Asking for another gives it up."""
     ticket = _draft(player, wish)
+    alike = {"player": player, "bots": ticket.bots, **ticket.queue}
+    kept = alive().filter(**alike).first()
     with transaction.atomic():
         # Two requests of one player take turns here.
         if not Player.objects.select_for_update(no_key=True).filter(id=player.id).values("id"):
             raise UNAUTHENTICATED()
-        same = alive().filter(player=player, bots=ticket.bots, **ticket.queue)
+        # A double tap: the first ticket was seated while this request was under way.
+        meanwhile = Q(id=kept and kept.id) | Q(match__started_at__gt=ticket.created_at)
+        if seated := Ticket.objects.filter(meanwhile, status=Status.MATCHED, **alike).first():
+            return seated
+        same = alive().filter(**alike)
         if (kept := same.first()) and same.update(expires_at=ticket.expires_at):
             return kept
         alive().filter(player=player).update(status=Status.CANCELLED)

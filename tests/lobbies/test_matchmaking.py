@@ -73,6 +73,23 @@ def test_a_player_has_one_ticket_and_never_meets_themselves(callers):
     assert (poll(ana, first)["status"], queue(bob)["status"]) == ("cancelled", "waiting")
 
 
+def test_a_request_that_crosses_its_own_pairing_does_not_queue_again(callers, time, monkeypatch):
+    ana, bob, *_ = callers
+    first, draft = queue(ana), tickets._draft
+
+    def overtaken(*arguments):
+        monkeypatch.undo()
+        ticket = draft(*arguments)
+        time.shift(0.01)
+        queue(bob)
+        return ticket
+
+    monkeypatch.setattr(tickets, "_draft", overtaken)
+    again = queue(ana)
+    assert (again["id"], again["status"]) == (first["id"], "matched")
+    assert queue(ana)["status"] == "waiting"
+
+
 def test_a_lapsed_ticket_is_never_paired_or_revived(callers, time):
     ana, bob, *_ = callers
     ticket = queue(ana, bots=True)
