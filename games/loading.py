@@ -1,20 +1,53 @@
 """Reading matches back from the database."""
 
+from collections import OrderedDict
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from datetime import datetime
+from functools import lru_cache
+from threading import Lock
 from typing import cast
 
 import msgspec
+from django.db import transaction
 
 from api_schema.problems import NOT_FOUND
+from api_schema.wire import encode
 from games import words
 from games.models import Board, Match, Move, Seat
 from games.position import Attendance, Live, Position, Sitter, Sitting
 from games.problems import NO_SUCH_MATCH
-from games.rules.base import Level
+from games.rules.base import AnyGame, Level
 from games.rules.lot import commitment
 from games.terms import Terms
+from runtime.sql import Among
+
+_MOST_REMEMBERED = 10_000
+_remembered: OrderedDict[str, Live] = OrderedDict()
+_remembering = Lock()
+
+
+def recall(match_id: str) -> Live | None:
+    """What this node last read or wrote, which saves the next move a read.
+
+    Another node may have moved on since: the guard on the write finds that out.
+    """
+    return _remembered.get(match_id)
+
+
+def remember(live: Live) -> None:
+    """Keep a position for `recall`, once the transaction under way, if any, has committed."""
+
+    def keep() -> None:
+        match_id = live.position.sitting.id
+        with _remembering:
+            _remembered.pop(match_id, None)
+            if not live.position.over:
+                _remembered[match_id] = live
+                if len(_remembered) > _MOST_REMEMBERED:
+                    _remembered.popitem(last=False)
+
+    transaction.on_commit(keep)
 
 
 def load(match_id: str) -> Live:
@@ -25,11 +58,13 @@ def load(match_id: str) -> Live:
     board = seats[0].match.board
     sitting = sitting_of(seats[0].match, seats)
     move = Move.objects.get(match_id=match_id, version=board.version)
-    return Live(
+    live = Live(
         # An outage renews the board's deadline without making a version.
         replace(position_of(sitting, move), deadline=board.deadline),
         msgspec.json.decode(board.face_down, type=sitting.referee.types.face_down),
     )
+    remember(live)
+    return live
 
 
 def load_for(player_id: str, match_id: str) -> Live:
@@ -53,7 +88,7 @@ def history(latest: Position, after: int, most: int) -> list[Position]:
 
 
 def versions(match_ids: Collection[str]) -> list[tuple[str, int, datetime | None]]:
-    boards = Board.objects.filter(match_id__in=match_ids)
+    boards = Board.objects.filter(Among("match_id", match_ids))
     return list(boards.values_list("match_id", "version", "deadline"))
 
 
@@ -63,12 +98,12 @@ def terms_of(match: Match, seats: int) -> Terms:
 
 
 def sitting_of(match: Match, seats: Sequence[Seat]) -> Sitting:
-    terms = terms_of(match, len(seats))
+    terms, referee = _refereed(encode(terms_of(match, len(seats))))
     return Sitting(
         id=match.id,
         lobby=match.lobby,
         terms=terms,
-        referee=terms.referee(),
+        referee=referee,
         commitment=commitment(match.seed),
         sandbox=match.sandbox,
         public=match.public,
@@ -79,6 +114,13 @@ def sitting_of(match: Match, seats: Sequence[Seat]) -> Sitting:
             for seat in seats
         ),
     )
+
+
+@lru_cache(maxsize=256)
+def _refereed(encoded: bytes) -> tuple[Terms, AnyGame]:
+    """Thousands of matches in memory share a few sets of terms."""
+    terms = msgspec.json.decode(encoded, type=Terms)
+    return terms, terms.referee()
 
 
 def position_of(sitting: Sitting, move: Move) -> Position:

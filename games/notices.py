@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 from games.position import Position
 from players import outbox, tokens
 from runtime.doorbell import Ring, doorbell
+from runtime.sql import Statement
 
 
 class Notice(NamedTuple):
@@ -33,15 +34,21 @@ def notices(before: Position | None, after: Position) -> list[Notice]:
     return told
 
 
-def announce(before: Position | None, after: Position) -> None:
-    """Call inside the version's transaction: its webhooks are then owed only if it is stored."""
+def webhooks(told: list[Notice], after: Position) -> list[Statement]:
+    """To write with the version itself: they are then owed only if it is stored."""
+    if not told:
+        return []
+    sitting = after.sitting
+    return [
+        outbox.owe(told, sitting.id, sitting.referee.id, after.version, after.deadline, after.at)
+    ]
+
+
+def ring(told: list[Notice], after: Position) -> None:
     match_id = after.sitting.id
     rings = [Ring(topic(match_id), str(after.version), after)]
     if after.over:
         rings.append(Ring(end_topic(match_id)))
-    if told := notices(before, after):
-        game = after.sitting.referee.id
-        outbox.write(told, match_id, game, after.version, after.deadline, after.at)
     for notice in told:
         rings.append(Ring(tokens.topic(notice.player), f"{notice.type} {match_id}"))
     doorbell.ring(*rings)

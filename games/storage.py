@@ -1,18 +1,18 @@
 """Writing a match's versions. A move's statements are in SQL: the ORM would double its cost."""
 
-from collections import OrderedDict
 from datetime import datetime, timedelta
-from threading import Lock
 
 import msgspec
 from django.conf import settings
-from django.db import IntegrityError, connection, transaction
+from django.db import transaction
 
 from api_schema.wire import encode
-from games import notices, ratings
+from games import loading, notices, ratings
 from games.entries import Entry, outcome_of
 from games.models import Board, Match, Seat
 from games.position import Live, Position
+from runtime import sql
+from runtime.sql import Statement, stamp
 
 # The deadline is part of the guard because an outage renews it without making a version.
 _UPDATE_BOARD = """
@@ -20,24 +20,15 @@ _UPDATE_BOARD = """
     SET version = %s, state = %s, face_down = %s, turn = %s, deadline = %s, due_at = %s,
         moved_at = %s
     WHERE match_id = %s AND version = %s AND (deadline IS NULL OR deadline = %s)
+    AND NOT EXISTS (
+        SELECT 1 FROM games_move WHERE match_id = %s AND seat = %s AND key = %s AND NOT (key = '')
+    )
 """
 _INSERT_MOVE = """
     INSERT INTO games_move (
         match_id, version, kind, seat, action, key, status, state, events, attendance, deadline, at
-    ) VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s, %s, %s, %s)
+    ) SELECT %s, %s, %s, %s, %s, %s, %s, %s, %s, %s, %s, %s WHERE {guarded}
 """
-
-_MOST_REMEMBERED = 10_000
-_remembered: OrderedDict[str, Live] = OrderedDict()
-_remembering = Lock()
-
-
-def recall(match_id: str) -> Live | None:
-    """What this node last wrote, which saves the next move a read.
-
-    Another node may have moved on since: the guard on the write finds that out.
-    """
-    return _remembered.get(match_id)
 
 
 def store_deal(live: Live) -> None:
@@ -55,66 +46,48 @@ def store_deal(live: Live) -> None:
         due_at=_due_at(position),
         moved_at=position.at,
     )
-    _record(None, live, Entry("deal"), state, None)
+    _write(None, live, _move(position, Entry("deal"), state, None), None)
+    if position.over:
+        _finish(position)
 
 
 def store(before: Position, live: Live, entry: Entry, key: str | None = None) -> bool:
     """Write the next version. False if the match has moved on, or if the key is taken."""
-    after = live.position
+    after, match_id = live.position, before.sitting.id
     state = _text(after.state)
-    stamp = connection.ops.adapt_datetimefield_value
-    board = (
-        after.version,
-        state,
-        _text(live.face_down),
-        after.turn,
-        stamp(after.deadline),
-        stamp(_due_at(after)),
-        stamp(after.at),
-        before.sitting.id,
-        before.version,
-        stamp(before.deadline),
-    )
-    try:
-        with transaction.atomic(), connection.cursor() as cursor:
-            cursor.execute(_UPDATE_BOARD, board)
-            if not cursor.rowcount:
-                return False
-            _record(before, live, entry, state, key)
-    except IntegrityError:
-        if key is None:
-            raise
-        return False
+    new = (after.version, state, _text(live.face_down), after.turn)
+    times = (stamp(after.deadline), stamp(_due_at(after)), stamp(after.at))
+    seen = (match_id, before.version, stamp(before.deadline))
+    board = Statement(_UPDATE_BOARD, (*new, *times, *seen, match_id, entry.seat, key))
+    move = _move(after, entry, state, key)
+    if after.status == before.status and after.sitting is before.sitting:
+        return _write(before, live, move, board)
+    with transaction.atomic():
+        if not _write(before, live, move, board):
+            return False
+        if after.sitting is not before.sitting:
+            _reseat(after)
+        if after.over:
+            _finish(after)
+        else:
+            Match.objects.filter(id=match_id).update(status=after.status)
     return True
 
 
-def _record(before: Position | None, live: Live, entry: Entry, state: str, key: str | None) -> None:
-    after = live.position
-    stamp = connection.ops.adapt_datetimefield_value
-    move = (
-        after.sitting.id,
-        after.version,
-        entry.kind,
-        entry.seat,
-        _text(entry.action) if entry.action else "",
-        key or "",
-        after.status,
-        state,
-        after.events.decode(),
-        _text(after.attendance),
-        stamp(after.deadline),
-        stamp(after.at),
-    )
-    with connection.cursor() as cursor:
-        cursor.execute(_INSERT_MOVE, move)
-    if before and before.sitting is not after.sitting:
-        _reseat(after)
-    if after.over:
-        _finish(after)
-    elif before and before.status != after.status:
-        Match.objects.filter(id=after.sitting.id).update(status=after.status)
-    transaction.on_commit(lambda: _remember(live))
-    notices.announce(before, after)
+def _move(position: Position, entry: Entry, state: str, key: str | None) -> Statement:
+    action = _text(entry.action) if entry.action else ""
+    made = (position.sitting.id, position.version, entry.kind, entry.seat, action, key or "")
+    shown = (position.status, state, position.events.decode(), _text(position.attendance))
+    return Statement(_INSERT_MOVE, (*made, *shown, stamp(position.deadline), stamp(position.at)))
+
+
+def _write(before: Position | None, live: Live, move: Statement, board: Statement | None) -> bool:
+    told = notices.notices(before, live.position)
+    if not sql.write([move, *notices.webhooks(told, live.position)], board):
+        return False
+    loading.remember(live)
+    notices.ring(told, live.position)
+    return True
 
 
 def _reseat(position: Position) -> None:
@@ -144,16 +117,6 @@ def _due_at(position: Position) -> datetime | None:
     if position.bot_to_move:
         return position.at + timedelta(seconds=settings.BOT_PAUSE)
     return position.expires_at
-
-
-def _remember(live: Live) -> None:
-    match_id = live.position.sitting.id
-    with _remembering:
-        _remembered.pop(match_id, None)
-        if not live.position.over:
-            _remembered[match_id] = live
-            if len(_remembered) > _MOST_REMEMBERED:
-                _remembered.popitem(last=False)
 
 
 def _text(value: object) -> str:

@@ -33,7 +33,7 @@ class Played(NamedTuple):
 
 
 def play(player_id: str, match_id: str, seen: int, action: Action, key: str | None) -> Played:
-    if (live := storage.recall(match_id)) and not _expired(live.position):
+    if (live := loading.recall(match_id)) and not _expired(live.position):
         # Memory may be out of date, so it is trusted to accept a move and never to refuse one.
         with suppress(Problem):
             seat = _seat_to_move(live.position, player_id, seen, action)

@@ -6,11 +6,12 @@ from collections.abc import Sequence
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from django.db import connection, transaction
+from django.db import transaction
 from django.db.models import Exists, F, OuterRef, Q
 
 from api_schema.wire import now
 from players.models import App, Delivery, Device
+from runtime.sql import Statement, stamp
 
 Status = Delivery.Status
 
@@ -23,7 +24,7 @@ FAILURES_KEPT = timedelta(days=30)
 _PRUNED_AT_ONCE = 5000
 
 # In SQL, as it is part of a move. For a player with no device it is one look at an index.
-_WRITE = """
+_OWE = """
     INSERT INTO players_delivery (
         app_id, player_id, type, "match", game, version, deadline, created_at, due_at,
         status, attempts, error
@@ -31,7 +32,7 @@ _WRITE = """
     SELECT app_id, player_id, told.column2, %s, %s, %s, %s, %s, %s, 'pending', 0, ''
     FROM (VALUES {}) AS told
     JOIN players_device ON player_id = told.column1
-    WHERE (SELECT enabled FROM players_app WHERE players_app.id = app_id)
+    WHERE {{guarded}} AND (SELECT enabled FROM players_app WHERE players_app.id = app_id)
     GROUP BY app_id, player_id, told.column2
 """
 
@@ -44,21 +45,19 @@ class Parcel(NamedTuple):
     devices: list[Device]
 
 
-def write(
+def owe(
     told: Sequence[tuple[str, str]],
     match_id: str,
     game: str,
     version: int,
     deadline: datetime | None,
     at: datetime,
-) -> None:
+) -> Statement:
     """Owe each player's notice, given as (player id, type), to each app that has their device."""
-    stamp = connection.ops.adapt_datetimefield_value
     written = stamp(at)
     values: list[str | int | None] = [match_id, game, version, stamp(deadline), written, written]
     values += [part for notice in told for part in notice]
-    with connection.cursor() as cursor:
-        cursor.execute(_WRITE.format(", ".join(["(%s, %s)"] * len(told))), values)
+    return Statement(_OWE.format(", ".join(["(%s, %s)"] * len(told))), values)
 
 
 def apps_owed() -> list[str]:

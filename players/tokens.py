@@ -13,6 +13,7 @@ from api_schema.wire import now
 from players.models import Player, Token
 from players.problems import BANNED
 from runtime.doorbell import Ring, doorbell
+from runtime.sql import Among
 
 # Rung on a player's topic: each of their sockets checks that its token still holds.
 RECHECK = "recheck"
@@ -46,16 +47,13 @@ def authenticate(secret: str, *, even_banned: bool = False) -> Token:
 
 def refusals(token_ids: Collection[str]) -> dict[str, Problem]:
     """Why each of these tokens no longer holds. The good ones are left out."""
-    bans = dict(Token.objects.filter(id__in=token_ids).values_list("id", "player__banned_at"))
-    return {
-        id: BANNED() if id in bans else UNAUTHENTICATED()
-        for id in token_ids
-        if id not in bans or bans[id]
-    }
-
-
-def still_good(token_ids: Collection[str]) -> set[str]:
-    return set(token_ids) - refusals(token_ids).keys()
+    asked = Token.objects.filter(Among("id", token_ids))
+    good = asked.filter(player__banned_at=None).values_list("id", flat=True)
+    # Nearly always all of them, and a count spares a busy node from reading thousands of rows.
+    if good.count() == len(set(token_ids)):
+        return {}
+    known = set(asked.values_list("id", flat=True))
+    return {id: BANNED() if id in known else UNAUTHENTICATED() for id in set(token_ids) - set(good)}
 
 
 def revoke(token: Token) -> None:

@@ -39,12 +39,19 @@ MESSAGES = [
     {"type": "emote", "match": "m", "emote": "hello"},
     {"type": "ping", "id": "p"},
     {"type": "move", "id": "k", "match": "m", "version": 0, "action": {"type": "draw", "pile": 0}},
-    {"type": "move", "match": "m", "version": 2, "action": {"type": "place", "arm": 0, "word": "a"}},
+    {
+        "type": "move",
+        "match": "m",
+        "version": 2,
+        "action": {"type": "place", "arm": 0, "word": "a"},
+    },
 ]
 SETUPS = {
     "carrefour": {"capitals": "M*B", "piles": ["an?ger", "apins", "", "x"]},
     "chabyrinthe": {
-        "grid": [[{"shape": shape, "rotation": 90}] * 4 for shape in ("tee", "cross", "elbow", "bridge")],
+        "grid": [
+            [{"shape": shape, "rotation": 90}] * 4 for shape in ("tee", "cross", "elbow", "bridge")
+        ],
         "gutters": ["tee", "straight"],
         "cats": [3, 5, 4],
     },
@@ -142,7 +149,9 @@ def test_a_sandbox_setup_is_playable_or_refused(game):
             if sandbox is None or sandbox.setup is None:
                 continue
             # As a lobby stores it, and reads it back to deal.
-            step = referee.arrange(msgspec.json.decode(encode(sandbox.setup), type=game.types.setup))
+            step = referee.arrange(
+                msgspec.json.decode(encode(sandbox.setup), type=game.types.setup)
+            )
         except Problem as problem:
             assert sayable(problem)  # noqa: PT017
         else:
@@ -176,7 +185,7 @@ def test_a_deck_file_is_playable_or_refused(game):
 @pytest.mark.any_store
 @pytest.mark.parametrize("game", GAMES)
 def test_a_record_is_verified_or_refused(game):
-    [path] = (ROOT / "tests/games").rglob(f"{game}*.record.json")
+    path = ROOT / f"tests/games/records/released/{game}-1.json"
     verified = 0
     for raw in variations([json.loads(path.read_text())], RUNS // 4):
         with suppress(Unreadable, Breach):

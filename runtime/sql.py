@@ -1,0 +1,65 @@
+"""The little SQL that the ORM cannot write cheaply, the same for SQLite and PostgreSQL."""
+
+from collections.abc import Collection, Sequence
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from django.db import DEFAULT_DB_ALIAS, connections
+from django.db.models import F, Lookup
+from django.db.transaction import atomic
+
+from api_schema.wire import encode
+
+
+class Statement(NamedTuple):
+    sql: str
+    values: Sequence[Any]
+
+
+def write(inserts: Sequence[Statement], guard: Statement | None = None) -> bool:
+    """Run an `UPDATE` and, if it changed a row, the inserts: all or nothing. False if it did not.
+
+    Each insert is an `INSERT ... SELECT` with `{guarded}` as a condition of its `WHERE`.
+    """
+    database = connections[DEFAULT_DB_ALIAS]
+    if guard and database.vendor == "postgresql":
+        # One statement is its own transaction: one round trip, where there would be four or five.
+        steps = [f"guard AS ({guard.sql} RETURNING 1)"]
+        values = list(guard.values)
+        for number, insert in enumerate(inserts):
+            steps.append(f"step{number} AS ({insert.sql.format(guarded='EXISTS (TABLE guard)')})")
+            values += insert.values
+        with database.cursor() as cursor:
+            cursor.execute(f"WITH {', '.join(steps)} TABLE guard", values)
+            return bool(cursor.rowcount)
+    with atomic(savepoint=False), database.cursor() as cursor:
+        if guard:
+            cursor.execute(guard.sql, guard.values)
+            if not cursor.rowcount:
+                return False
+        for insert in inserts:
+            cursor.execute(insert.sql.format(guarded="true"), insert.values)
+    return True
+
+
+def stamp(moment: datetime | None) -> Any:
+    """A time as the ORM would write it."""
+    return connections[DEFAULT_DB_ALIAS].ops.adapt_datetimefield_value(moment)
+
+
+class Among(Lookup):  # type: ignore[type-arg]
+    """`field__in` for thousands of texts, sent as one value: the ORM prepares each by itself."""
+
+    prepare_rhs = False
+
+    def __init__(self, field: str, texts: Collection[str]) -> None:
+        super().__init__(F(field), encode(list(texts)).decode())
+
+    def as_sqlite(self, compiler: Any, connection: Any) -> tuple[str, tuple[Any, ...]]:
+        column, values = self.process_lhs(compiler, connection)
+        return f"{column} IN (SELECT value FROM json_each(%s))", (*values, self.rhs)
+
+    def as_postgresql(self, compiler: Any, connection: Any) -> tuple[str, tuple[Any, ...]]:
+        column, values = self.process_lhs(compiler, connection)
+        texts = "ARRAY(SELECT json_array_elements_text(%s::json))"
+        return f"{column} = ANY({texts})", (*values, self.rhs)
