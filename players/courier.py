@@ -13,8 +13,6 @@ from runtime.chores import spawn
 from runtime.threads import in_thread
 
 log = logging.getLogger(__name__)
-# It would log each URL, and some receivers keep a secret in theirs.
-logging.getLogger("httpx").setLevel(logging.WARNING)
 
 TICK = 0.5
 # For each app, on each node.

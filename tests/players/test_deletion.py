@@ -40,6 +40,7 @@ def test_nothing_in_the_database_names_a_deleted_player():
     start(gone, leo, ines, game="chabyrinthe")
     gather(gone, leo, seats=3)
     gather(gone, seats=2)
+    expect(gone.post("/matchmaking", game="carrefour", seats=4), 201)
     for one, other in ((gone, leo), (leo, gone)):
         expect(one.post("/me/blocks", key="block", player=other.id), 201)
         expect(one.post("/reports", key="report", player=other.id, reason="other"), 201)
@@ -61,6 +62,8 @@ def test_nothing_in_the_database_names_a_deleted_player():
     for match in leo.listed("/matches"):
         for frame in leo.listed(f"/matches/{match['id']}/frames"):
             assert [seat["name"] for seat in frame["seats"] if not seat["player"]] == ["Anonyme"]
+    record = leo.get(f"/matches/{finished}/record")
+    assert "Anonyme" in str(expect(record, 200))
     expect(gone.get("/me"), 401, "unauthenticated")
     expect(log_in("Xanthippe_1"), 401, "unauthenticated")
     account("Xanthippe_1")

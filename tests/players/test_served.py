@@ -65,7 +65,7 @@ def test_a_ban_made_by_another_process_closes_sockets(server, zoe):
     socket = zoe.socket()
     imports = "from players import moderation, models"
     on_server(server, f"{imports}; moderation.ban(models.Player.objects.get(id='{zoe.id}'))")
-    closing_words(socket)
+    assert closing_words(socket) == "banned"
     expect(zoe.get("/me"), 403, "banned")
 
 
