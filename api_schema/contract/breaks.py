@@ -175,8 +175,8 @@ def _alternatives(schema: Json) -> dict[str, Json]:
     """What a value may be, by the name of its schema or else by its JSON type."""
     if "$ref" in schema:
         return {name_in(schema["$ref"]): schema}
-    if "oneOf" in schema:
-        return {kind: one for each in schema["oneOf"] for kind, one in _alternatives(each).items()}
+    if members := schema.get("oneOf") or schema.get("anyOf"):
+        return {kind: one for each in members for kind, one in _alternatives(each).items()}
     kinds = schema.get("type", "anything")
     kinds = kinds if isinstance(kinds, list) else [kinds]
     return {kind: {} if kind == "null" else schema for kind in kinds}

@@ -12,7 +12,7 @@ RELEASED = FOLDER / "released.json"
 
 _WIDTH = 100
 # Recorded data, which would bury the rest if it were spread out.
-_ON_ONE_LINE = {"example", "value", "frame", "body", "answer", "setup"}
+_ON_ONE_LINE = {"example", "value", "frame", "setup"}
 
 
 def read(path: Path) -> Any:

@@ -2,10 +2,10 @@
 
 import inspect
 import re
-from collections.abc import Iterable
 from http import HTTPStatus
 from itertools import groupby
 from types import NoneType
+from typing import NamedTuple
 
 import msgspec
 
@@ -30,8 +30,8 @@ PARAMETERS = {
         (
             "Idempotency-Key",
             "A fresh UUID for each intent. Sent again within a day, the request acts once and "
-            "gets the first answer. Only successes are remembered.",
-            _TEXT | {"maxLength": MAX_KEY},
+            f"gets the first answer. Only successes are remembered. At most {MAX_KEY} characters.",
+            _TEXT,
         ),
         ("If-None-Match", "An earlier answer's `ETag`.", _TEXT),
     ]
@@ -45,6 +45,7 @@ HEADERS = {
             True,
             _TEXT | {"format": "date-time"},
         ),
+        ("X-Request-Id", "Names this request in the server's log.", False, _TEXT),
         ("ETag", "Send it back in `If-None-Match`.", True, _TEXT),
         ("Idempotent-Replayed", "`true` when this is the answer to an earlier try.", False, _TEXT),
         ("Retry-After", "Seconds to wait before a retry.", True, {"type": "integer"}),
@@ -53,6 +54,21 @@ HEADERS = {
     ]
 }
 _ERROR_HEADERS = {401: ["WWW-Authenticate"], 429: ["Retry-After"], 503: ["Retry-After"]}
+_SIGNING = {
+    "webhook-id": "The same on each attempt at one delivery.",
+    "webhook-timestamp": "When this attempt was signed, in seconds since 1970.",
+    "webhook-signature": "One or more signatures, as Standard Webhooks has them.",
+}
+
+
+class Remarks(NamedTuple):
+    """What the contract says of a route, that its handler's signature does not."""
+
+    tag: str
+    codes: list[Code]
+    # It gives an `ETag`, and may answer 304.
+    conditional: bool
+    token_is_optional: bool
 
 
 class Paths:
@@ -63,14 +79,16 @@ class Paths:
         # Errors that have a status to themselves, by code.
         self.responses: dict[str, Json] = {}
 
-    def add(self, route: Route, tag: str, more_codes: Iterable[Code], conditional: bool) -> None:
-        """A `conditional` route gives an `ETag`, and may answer 304."""
+    def add(self, route: Route, remarks: Remarks) -> None:
         spec = route.operation
+        tag, more_codes, conditional, token_is_optional = remarks
         description = inspect.cleandoc(spec.description)
-        summary, *rest = re.split(r"(?<=\.)\s+", description, maxsplit=1)
+        summary, *_ = re.split(r"(?<=\.)\s+", description, maxsplit=1)
         operation: Json = {"operationId": spec.name, "tags": [tag], "summary": summary.rstrip(".")}
-        operation["description"] = description if rest else summary
+        operation["description"] = description
         operation["security"] = [{"bearer": []}] if route.reads_token else []
+        if token_is_optional:
+            operation["security"] = [{}, {"bearer": []}]
         operation["parameters"] = self._parameters(route, conditional)
         if spec.body:
             operation["requestBody"] = {
@@ -122,8 +140,27 @@ class Paths:
         return {"$ref": f"#/components/responses/{names[0]}"}
 
 
+def webhook(name: str, summary: str, body: Json) -> Json:
+    headers = [
+        {"name": header, "in": "header", "required": True, "description": said, "schema": _TEXT}
+        for header, said in _SIGNING.items()
+    ]
+    operation = {
+        "operationId": name,
+        "tags": ["webhooks"],
+        "summary": summary,
+        "description": "Sent to the URL that an admin gave the app, at least once. Check the "
+        "signature with the app's secret, and drop a `webhook-id` that you have already seen.",
+        "parameters": headers,
+        "requestBody": {"required": True, "content": {"application/json": {"schema": body}}},
+        "responses": {"200": {"description": "Any 2xx. Any other answer, or none, is retried."}},
+    }
+    return {"post": operation}
+
+
 def _response(description: str, headers: list[str]) -> Json:
-    shared = {name: {"$ref": f"#/components/headers/{name}"} for name in ["Server-Time", *headers]}
+    names = ["Server-Time", "X-Request-Id", *headers]
+    shared = {name: {"$ref": f"#/components/headers/{name}"} for name in names}
     return {"description": description, "headers": shared}
 
 

@@ -51,8 +51,9 @@ def name_in(reference: str) -> str:
 class Schemas:
     """Collects the named schemas behind each type that it is asked for."""
 
-    def __init__(self, unions: Mapping[str, Any]) -> None:
+    def __init__(self, unions: Mapping[str, Any], renamed: Mapping[str, str]) -> None:
         """`unions` names those whose members' names have too little in common."""
+        self._renamed = renamed
         self._union_names = {frozenset(get_args(union)): name for name, union in unions.items()}
         self._unions: dict[str, Json] = {}
         self._structs: dict[str, mi.StructType] = {}
@@ -103,7 +104,7 @@ class Schemas:
         return _PLAIN[type(kind)] | _set(limits)
 
     def _struct(self, struct: mi.StructType, way: Way) -> str:
-        name = struct.cls.__name__
+        name = self._renamed.get(struct.cls.__name__, struct.cls.__name__)
         if get_origin(struct.cls):
             name = name_in(self.of(get_args(struct.cls)[0], way)["$ref"]) + name
         if name in self._unions or self._structs.setdefault(name, struct).cls != struct.cls:
@@ -127,13 +128,24 @@ class Schemas:
         elif structs == members:
             schema = ref(self._tagged(structs, way))
         else:
-            schema = {"oneOf": [self._schema(one, way) for one in members]}
+            schema = ref(self._either([self._schema(one, way) for one in members]))
         return _nullable(schema) if union.includes_none else schema
+
+    def _either(self, members: list[Json]) -> str:
+        """Named, or a generator would make a class up for each field of this type."""
+        kinds = [one.get("type") or name_in(one["$ref"]) for one in members]
+        name = "Or".join(kind[0].upper() + kind[1:] for kind in kinds)
+        # Not oneOf: Jackson reads "1" as an integer too, and then finds two matches.
+        schema = {"description": f"Either {' or '.join(kinds)}.", "anyOf": members}
+        if self._unions.setdefault(name, schema) != schema:
+            raise UnpublishableType(f"Two unions are called {name}")
+        return name
 
     def _tagged(self, members: list[mi.StructType], way: Way) -> str:
         names = {str(one.tag): self._struct(one, way) for one in members}
         name = self._union_names.get(frozenset(one.cls for one in members))
         name = name or _words_in_common(list(names.values()))
+        name = self._renamed.get(name, name)
         field = members[0].tag_field
         schema = {
             "description": f"One of several kinds, told apart by `{field}`. "
@@ -196,7 +208,7 @@ def _nullable(schema: Json) -> Json:
     if "type" in schema and "enum" not in schema:
         return schema | {"type": [schema["type"], "null"]}
     said = {"description": schema.pop("description")} if "description" in schema else {}
-    return {"oneOf": [*schema.get("oneOf", [schema]), {"type": "null"}], **said}
+    return {"oneOf": [schema, {"type": "null"}], **said}
 
 
 def _never_null(schema: Json) -> Json:
@@ -204,8 +216,7 @@ def _never_null(schema: Json) -> Json:
     if isinstance(schema.get("type"), list):
         schema["type"] = schema["type"][0]
     elif "oneOf" in schema:
-        others = [one for one in schema.pop("oneOf") if one != {"type": "null"}]
-        schema = (others[0] if len(others) == 1 else {"oneOf": others}) | schema
+        schema = schema.pop("oneOf")[0] | schema
     return schema
 
 

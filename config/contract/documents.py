@@ -14,8 +14,9 @@ from games.events import MatchEvent
 from games.rules.registry import GAMES
 from games.wire import AnyAction, AnyEvent
 from lobbies.socket.messages import ClientMessage, ServerMessage
+from players.webhooks import Webhook
 
-_INFO = {"version": "1", "license": {"name": "MIT"}}
+_LICENCE = {"name": "MIT", "identifier": "MIT"}
 _GROWTH = """\
 In a request, null means absent. The API grows without notice: ignore the fields, games, events \
 and messages that you do not know. Codes, reasons and statuses are open strings."""
@@ -43,12 +44,23 @@ message, and the socket stays open. A client's message may carry an `id`, which 
 _TAGS = {
     "auth": "players",
     "me": "players",
+    "reports": "players",
     "words": "games",
+    "emotes": "matches",
     "invites": "lobbies",
     "healthz": "health",
     "readyz": "health",
 }
-_CONDITIONAL = {"getFrame"}
+# These would clash with a language's own types, or be taken for a game's view.
+_RENAMED = {
+    "Record": "MatchRecord",
+    "Export": "PlayerExport",
+    "BlockView": "BlockedPlayer",
+    "DeviceView": "Device",
+    "ReportView": "Report",
+    "TicketView": "Ticket",
+    "TokenView": "Token",
+}
 
 
 class Contract(NamedTuple):
@@ -61,24 +73,32 @@ def routes() -> list[Route]:
 
 
 def build() -> Contract:
-    schemas = Schemas(_named_unions())
+    schemas = Schemas(_named_unions(), _RENAMED)
     paths = openapi.Paths(schemas, errors.Problem)
-    tags = []
     for route in routes():
-        tags.append(_TAGS.get(route.subject, route.subject))
-        paths.add(route, tags[-1], errors.refusals_of(route), route.operation.name in _CONDITIONAL)
+        paths.add(route, _remarks(route))
+    tags = [*dict.fromkeys(_remarks(route).tag for route in routes()), "webhooks"]
+    notice = openapi.webhook(
+        "receiveNotice", "Tell an app's backend whom to push to", schemas.of(Webhook, "answer")
+    )
     schemas.of(ClientMessage, "request")
     schemas.of(ServerMessage, "answer")
     named = schemas.components()
     samples = files.read(files.SAMPLES)
-    illustrate(named, _recorded(samples))
+    illustrate(named, recorded(samples))
     codes = errors.all_codes()
     rest = {
         "openapi": "3.1.0",
-        "info": {"title": "Tablée", "description": _ABOUT_REST, **_INFO},
+        "info": {
+            "title": "Tablée",
+            "description": _ABOUT_REST,
+            "version": "1",
+            "license": _LICENCE,
+        },
         "servers": [{"url": "/", "description": "The server that gave this document."}],
-        "tags": [{"name": tag} for tag in dict.fromkeys(tags)],
+        "tags": [{"name": tag} for tag in tags],
         "paths": paths.paths,
+        "webhooks": {"notice": notice},
         "components": {
             "securitySchemes": openapi.SECURITY,
             "parameters": openapi.PARAMETERS,
@@ -90,7 +110,7 @@ def build() -> Contract:
     }
     socket = {
         "asyncapi": "3.0.0",
-        "info": {"title": "Tablée's socket", "description": _ABOUT_SOCKET, **_INFO},
+        "info": {"title": "Tablée's socket", "description": _ABOUT_SOCKET, "version": "1"},
         "defaultContentType": "application/json",
         "servers": {
             "tablee": {
@@ -106,6 +126,15 @@ def build() -> Contract:
     return Contract(rest, socket)
 
 
+def _remarks(route: Route) -> openapi.Remarks:
+    return openapi.Remarks(
+        tag=_TAGS.get(route.subject, route.subject),
+        codes=errors.beyond_the_handler(route),
+        conditional=route.operation.name == "getFrame",
+        token_is_optional=route.operation.name == "register",
+    )
+
+
 def _named_unions() -> dict[str, Any]:
     unions: dict[str, Any] = {"Action": AnyAction, "Event": AnyEvent}
     for game in GAMES.values():
@@ -114,14 +143,13 @@ def _named_unions() -> dict[str, Any]:
     return unions | {"ClientMessage": ClientMessage, "ServerMessage": ServerMessage}
 
 
-def _recorded(samples: Json) -> Iterator[tuple[Any, Json]]:
+def recorded(samples: Json) -> Iterator[tuple[Any, Json]]:
     """Each sample, with its schema."""
     for sample in samples["values"]:
         yield sample["value"], ref(sample["schema"])
     for moment in samples["moments"]:
         yield moment["lobby"], ref("NewLobby")
         for step in moment["steps"]:
-            yield step.get("action"), ref("Action")
-            yield step["frame"], ref("Frame")
+            yield from ((step[key], ref(key.title())) for key in ("action", "frame") if key in step)
     for problem in samples["errors"].values():
         yield problem, ref("Problem")

@@ -13,6 +13,7 @@ from api_schema.problems import CODES, Code, ProblemDocument
 from games.problems import NOT_YOUR_TURN
 from games.rules.registry import GAMES
 from games.wire import AnyFrame
+from players.problems import BANNED
 
 # A refusal's `detail` varies with the position, so what each code means is said here.
 _MEANINGS = {
@@ -46,10 +47,14 @@ def all_codes() -> list[Code]:
     return sorted([*CODES.values(), *REFUSALS.values()], key=lambda code: (code.status, code.name))
 
 
-def refusals_of(route: Route) -> list[Code]:
+def beyond_the_handler(route: Route) -> list[Code]:
+    """The codes that come from checking the token, and from the rules."""
+    codes = [BANNED] if route.reads_token else []
     if NOT_YOUR_TURN in route.operation.problems:
-        return list(REFUSALS.values())
-    return [REFUSALS["illegal_move"]] if route.operation.name == "resign" else []
+        codes += REFUSALS.values()
+    elif route.operation.name == "resign":
+        codes.append(REFUSALS["illegal_move"])
+    return codes
 
 
 def example(code: Code, recorded: Json) -> Json:
@@ -63,7 +68,11 @@ def table(routes: list[Route]) -> str:
     lines = ["| status | code | meaning | from |", "| --- | --- | --- | --- |"]
     for code in all_codes():
         sources = [game.name for game in GAMES.values() if code.name in game.refusals]
-        sources = sources or [f"`{one.operation.name}`" for one in routes if code in one.codes]
+        sources = sources or [
+            f"`{route.operation.name}`"
+            for route in routes
+            if code in (*route.codes, *beyond_the_handler(route))
+        ]
         where = ", ".join(sources) if 0 < len(sources) <= 6 else "many routes"
         lines.append(f"| {code.status} | `{code.name}` | {code.detail.en} | {where} |")
     return "\n".join(lines)

@@ -11,13 +11,19 @@ import jsonschema_rs
 
 from api_schema.contract.breaks import resolved
 from api_schema.contract.schemas import ref
-from config.contract.documents import build
 
-contract = cache(build)
 _DOCUMENTS = re.compile(r"/api/v1/(openapi|asyncapi|samples)\.json/?")
 # What any path may answer, whether or not a route lies behind it.
 _OFF_THE_MAP = {"invalid", "unauthenticated", "not_found", "method_not_allowed", "too_large"}
-_OFF_THE_MAP |= {"rate_limited", "unavailable"}
+_OFF_THE_MAP |= {"banned", "rate_limited", "unavailable"}
+
+
+@cache
+def contract():
+    # Imported late: this module is loaded with the fixtures, before Django may be ready.
+    from config.contract.documents import build
+
+    return build()
 
 
 def _closed(schema):
