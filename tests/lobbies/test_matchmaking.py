@@ -215,10 +215,11 @@ def test_two_nodes_seat_nobody_twice_and_no_one_who_cancelled(stores, new_server
 
     # One player's racing requests make one ticket, which a socket on the other node keeps alive.
     lonely, elsewhere = guest(on=nodes[0]), guest(on=nodes[1])
+    elsewhere.sign_in({"token": lonely.token, "player": {"id": lonely.id}})
+    socket = elsewhere.socket()
     first, *others = at_once([partial(queue, lonely, bots=True)] * 6)
     assert {one["id"] for one in others} == {first["id"]}
-    elsewhere.sign_in({"token": lonely.token, "player": {"id": lonely.id}})
-    match = elsewhere.socket().next("match_started")["match"]
+    match = socket.next("match_started")["match"]
     last = poll(lonely, first)
     renewed = [datetime.fromisoformat(one["expires_at"]) for one in (first, last)]
     assert (last["match"], (renewed[1] - renewed[0]).total_seconds() > 1.5) == (match, True)
