@@ -1,10 +1,16 @@
 from django.apps import AppConfig
 from django.contrib.admin import apps as admin
+from django.db.models.signals import post_migrate
 
 
 class ConsoleConfig(AppConfig):
     name = "console"
     default = True
+
+    def ready(self) -> None:
+        from console.roles import make_groups
+
+        post_migrate.connect(make_groups, sender=self)
 
 
 class AdminConfig(admin.AdminConfig):

@@ -1,0 +1,134 @@
+"""Who may use the console. Only a superuser comes here, so nobody can widen their own rights."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import admin
+from django.contrib.auth import admin as auth
+from django.contrib.auth import forms as auth_forms
+from django.contrib.auth.models import Group, User
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.urls import reverse
+
+from console import audit, roles
+from console.deeds import deletion
+from console.desks import Desk
+from console.markup import anchor, badge, listed, when
+
+admin.site.unregister([User, Group])
+
+
+class _ForSuperusers(Desk):
+    def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return isinstance(request.user, User) and request.user.is_superuser
+
+    has_change_permission = has_view_permission
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return self.has_view_permission(request)
+
+    def formfield_for_manytomany(self, db_field: Any, request: HttpRequest, **options: Any) -> Any:
+        options["widget"] = forms.CheckboxSelectMultiple
+        if db_field.name != "groups":
+            options["queryset"] = roles.permissions(roles.MEANINGFUL)
+        return db_field.formfield(**options)
+
+
+class NewStaffForm(auth_forms.UserCreationForm):  # type: ignore[type-arg]
+    why = audit.why_field()
+
+    def save(self, commit: bool = True) -> Any:
+        self.instance.is_staff = True
+        return super().save(commit)
+
+
+class StaffForm(forms.ModelForm):  # type: ignore[type-arg]
+    why = audit.why_field()
+
+    def clean(self) -> dict[str, Any]:
+        super().clean()
+        answers = self.cleaned_data
+        others = User.objects.filter(is_superuser=True, is_active=True, is_staff=True)
+        stays = all(answers.get(flag) for flag in ("is_superuser", "is_active", "is_staff"))
+        if not stays and not others.exclude(pk=self.instance.pk).exists():
+            raise forms.ValidationError("This is the last superuser. Make another one first.")
+        return answers
+
+
+class PasswordForm(auth_forms.AdminPasswordChangeForm):  # type: ignore[type-arg]
+    """Django's page for it shows no other field, so it cannot ask why."""
+
+    def clean(self) -> dict[str, Any]:
+        return {**(super().clean() or {}), "why": ""}
+
+
+@admin.register(User)
+class StaffDesk(_ForSuperusers, auth.UserAdmin):  # type: ignore[type-arg]
+    heading = "Staff"
+    form = StaffForm
+    add_form = NewStaffForm
+    add_form_template = None
+    change_password_form = PasswordForm
+    add_fieldsets = [(None, {"fields": ["username", "password1", "password2", "groups", "why"]})]
+    fieldsets = [
+        (None, {"fields": ["username", "new_password", "is_active", "is_staff"]}),
+        ("Rights", {"fields": ["is_superuser", "groups"]}),
+        ("Single permissions", {"fields": ["user_permissions"], "classes": ["collapse"]}),
+        (None, {"fields": ["why"]}),
+    ]
+    readonly_fields = ["new_password"]
+    list_display = ["username", "roles", "signed_in"]
+    list_filter = []
+    search_fields = ["username"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[User]:
+        return super().get_queryset(request).prefetch_related("groups")
+
+    def get_readonly_fields(self, request: HttpRequest, obj: User | None = None) -> Any:
+        return self.readonly_fields if obj else []
+
+    # Django's own form shows the start of the hash and of its salt.
+    @admin.display(description="password")
+    def new_password(self, user: User) -> str:
+        return anchor(reverse("admin:auth_user_password_change", args=[user.pk]), "Set a new one")
+
+    def roles(self, user: User) -> str:
+        marks = ["superuser"] * user.is_superuser + [group.name for group in user.groups.all()]
+        return listed(map(badge, marks if user.is_active and user.is_staff else ["inactive"]), " ")
+
+    @admin.display(description="last signed in")
+    def signed_in(self, user: User) -> str:
+        return when(user.last_login)
+
+    def describe(self, form: Any, added: bool) -> str:
+        if isinstance(form, PasswordForm):
+            return f"Set the password of “{form.user}”."
+        user = form.instance
+        flags = [flag for flag in ("active", "staff", "superuser") if getattr(user, f"is_{flag}")]
+        groups = user.groups.values_list("name", flat=True)
+        rights = [*flags, *groups, *user.user_permissions.values_list("codename", flat=True)]
+        return f"{'Added' if added else 'Changed'} “{user}”, now: {', '.join(rights) or 'nothing'}."
+
+
+class GroupForm(forms.ModelForm):  # type: ignore[type-arg]
+    why = audit.why_field()
+
+
+@admin.register(Group)
+class GroupDesk(_ForSuperusers):
+    heading = "Groups"
+    form = GroupForm
+    fields = ["name", "permissions", "why"]
+    deeds = [
+        deletion(
+            Group,
+            "Its members lose its rights. A ready-made group comes back, "
+            "empty and as it was shipped, at the next start.",
+        )
+    ]
+    ordering = ["name"]
+
+    def describe(self, form: Any, added: bool) -> str:
+        rights = ", ".join(form.instance.permissions.values_list("codename", flat=True))
+        return f"{'Added' if added else 'Changed'} “{form.instance}”, now: {rights or 'nothing'}."

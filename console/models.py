@@ -1,0 +1,28 @@
+from django.db import models
+
+from api_schema.wire import now
+
+MAX_WHY = 200
+SEE_SECRETS = "console.see_secrets"
+
+
+class AuditEntry(models.Model):
+    """Something that an admin did. Players go by their ids, so a deleted one leaves no name."""
+
+    at = models.DateTimeField(default=now)
+    # No foreign keys: an entry outlives both its author and its subject.
+    who = models.CharField(max_length=150)
+    action = models.CharField(max_length=24)
+    # A model's label, such as `games.match`, and a primary key.
+    kind = models.CharField(max_length=64)
+    subject = models.CharField(max_length=64, db_index=True)
+    what = models.TextField()
+    why = models.CharField(max_length=MAX_WHY)
+
+    class Meta:
+        verbose_name_plural = "audit entries"
+        default_permissions = ["view"]
+        permissions = [("see_secrets", "Can see a live match's seed and face-down cards")]
+
+    def __str__(self) -> str:
+        return f"{self.who}: {self.what}"

@@ -1,0 +1,91 @@
+"""An admin at the console, and things for them to look at."""
+
+import re
+from html import unescape
+from types import SimpleNamespace
+
+from django.contrib.auth.models import Group, User
+from django.test import Client
+
+from console.markup import list_url, page_url
+from console.models import AuditEntry
+from games.models import Deck, Match, WordCorrection
+from lobbies.models import Lobby
+from players import moderation
+from players.models import App, Delivery, FilteredWord, Player
+from tests.support import stored
+
+
+def url(subject, deed=None):
+    page = page_url(subject._meta.label_lower, subject.pk)
+    return page.replace("/change/", f"/{deed}/") if deed else page
+
+
+def text(response):
+    """What a person reads on the page."""
+    html = re.sub(r"<script.*?</script>", "", response.text, flags=re.DOTALL)
+    return " ".join(unescape(re.sub(r"<[^>]*>", " ", html)).split())
+
+
+def logged():
+    return list(AuditEntry.objects.order_by("id").values_list("who", "action", "subject", "why"))
+
+
+class Staff(Client):
+    def __init__(self, username, group=None, **flags):
+        super().__init__()
+        self.user = User.objects.create(username=username, is_staff=True, **flags)
+        if group:
+            self.user.groups.add(Group.objects.get(name=group))
+        self.force_login(self.user)
+
+    def send(self, url, **answers):
+        return self.post(url, {"why": "Asked for", **answers}, follow=True)
+
+    def do(self, subject, deed, **answers):
+        return self.send(url(subject, deed), **{"sure": "on", **answers})
+
+    def find(self, kind, **query):
+        """The ids in a list."""
+        response = self.get(list_url(kind, **query))
+        assert response.status_code == 200
+        return {row.pk for row in response.context["cl"].result_list}
+
+
+def match(*args, **terms):
+    return Match.objects.get(id=stored.deal(*args, **terms).sitting.id)
+
+
+def one_of_each(name="Zoé"):
+    """A row for every desk, with this text wherever a person's text goes."""
+    live = match("chabyrinthe", sandbox=None)
+    live.seats.update(name=name)
+    Player.objects.filter(seats__match=live).update(name=name)
+    player, rival = Player.objects.filter(seats__match=live)
+    app = App.objects.create(name=name, webhook_url="http://127.0.0.1:9/")
+    unique = live.id[:8]
+    return SimpleNamespace(
+        match=live,
+        lobby=Lobby.objects.get(id=live.lobby),
+        player=player,
+        report=moderation.report(rival, player, "cheating", live.id),
+        app=app,
+        delivery=Delivery.objects.create(
+            app=app,
+            player=player,
+            type="your_turn",
+            match=live.id,
+            version=0,
+            status="failed",
+            due_at=None,
+            error=name,
+        ),
+        deck=Deck.objects.create(game=live.game, slug=unique, name=name, cards=live.cards),
+        word=WordCorrection.objects.create(kind="add", word=unique, reason=name),
+        filtered=FilteredWord.objects.create(word=unique + name),
+        entry=AuditEntry.objects.create(
+            who=name, action="pause", kind="games.match", subject=live.id, what=name, why=name
+        ),
+        user=User.objects.create(username=unique + name),
+        group=Group.objects.create(name=unique + name),
+    )

@@ -1,0 +1,155 @@
+import re
+from datetime import timedelta
+
+import pytest
+from django.test import Client
+
+from console import audit
+from console.models import AuditEntry
+from games import loading, verbs
+from lobbies import verbs as lobbies
+from lobbies.models import Lobby
+from players import departures
+from players.models import App
+from tests.console.staff import logged, match, one_of_each, text, url
+from tests.support import stored
+
+NEW_LOBBY = {"seats": 2, "turn_seconds": 30, "deck": "default"}
+
+
+def position(live):
+    return loading.load(live.id).position
+
+
+def test_each_deed_on_a_match_is_made_and_logged(moderator):
+    live = match()
+    deadline = position(live).deadline
+    moderator.do(live, "extend", by_amount=2, by_unit="minutes")
+    assert position(live).deadline == deadline + timedelta(minutes=2)
+    assert "Paused the match." in text(moderator.do(live, "pause"))
+    assert position(live).status == "paused"
+    moderator.do(live, "resume")
+    moderator.do(live, "seat-bot", seat=1, level="hard")
+    assert position(live).sitting.sitters[1].bot == "hard"
+    moderator.do(live, "abort")
+    assert position(live).status == "aborted"
+    deeds = ["extend", "pause", "resume", "seat-bot", "abort"]
+    assert logged() == [("mod", deed, live.id, "Asked for") for deed in deeds]
+
+
+@pytest.mark.parametrize(
+    ("deed", "answers", "complaint"),
+    [
+        ("pause", {"why": "  "}, "required"),
+        ("pause", {"why": "x" * 201}, "at most 200"),
+        ("abort", {"sure": ""}, "Tick this box"),
+        ("resume", {}, "not possible as things now stand"),
+        ("extend", {"by_amount": 15, "by_unit": "days"}, "At most 14 days"),
+        ("extend", {"by_amount": -1, "by_unit": "days"}, "greater than or equal to 1"),
+        ("seat-bot", {"seat": 3, "level": "easy"}, "valid choice"),
+    ],
+)
+def test_a_refused_deed_says_why_and_leaves_no_trace(root, deed, answers, complaint):
+    live = match()
+    assert complaint in text(root.do(live, deed, **answers))
+    assert (position(live).version, logged()) == (0, [])
+
+
+def test_a_verbs_refusal_is_shown(root):
+    live = match(humans=3)
+    verbs.resign(live.seats.get(number=2).player_id, live.id)
+    assert "This seat no longer plays." in text(root.do(live, "seat-bot", seat=2, level="easy"))
+    assert "seats are still empty" in text(root.do(stored.open_lobby(stored.guest()), "start"))
+    assert logged() == []
+
+
+def test_a_deed_that_cannot_be_logged_is_not_done(root, monkeypatch):
+    monkeypatch.setattr(audit, "record", lambda *entry: 1 / 0)
+    live = match()
+    assert "The server failed" in text(root.do(live, "abort"))
+    assert position(live).status == "playing"
+
+
+def test_a_deed_needs_a_post_from_the_consoles_own_page(root):
+    live, elsewhere = match(), Client(enforce_csrf_checks=True)
+    elsewhere.force_login(root.user)
+    assert elsewhere.post(url(live, "pause"), {"why": "x"}).status_code == 403
+    assert root.get(url(live, "pause"), {"why": "x"}).status_code == 200
+    assert position(live).version == 0
+
+
+def test_a_lobby_from_creation_to_closing(operator):
+    options = {"option_size": 3, "option_must_rotate": ""}
+    operator.send("/admin/lobbies/lobby/add/?game=chabyrinthe", **NEW_LOBBY, **options)
+    lobby = Lobby.objects.get()
+    assert (lobby.host, lobby.options) == (None, {"size": 3, "must_rotate": False})
+    operator.do(lobby, "add-bot", level="easy")
+    assert "not possible" in text(operator.do(lobby, "add-bot", level="easy"))
+    operator.do(lobby, "remove", member=lobby.members.get().id)
+    lobbies.join(stored.guest(), lobby.code)
+    operator.do(lobby, "add-bot", level="hard")
+    operator.do(lobby, "start")
+    assert "and aborted match" in text(operator.do(lobby, "close"))
+    lobby.refresh_from_db()
+    assert (lobby.status, lobby.match.status) == ("closed", "aborted")
+    deeds = ["add", "add-bot", "remove", "add-bot", "start", "close"]
+    assert logged() == [("op", deed, lobby.id, "Asked for") for deed in deeds]
+
+
+def test_a_lobbys_terms_are_judged_as_the_apis_are(operator):
+    terms = {**NEW_LOBBY, "turn_seconds": 2, "option_placement": "free"}
+    response = operator.send("/admin/lobbies/lobby/add/?game=carrefour", **terms)
+    assert "or at least 5" in text(response)
+    assert not Lobby.objects.exists()
+
+
+def test_settling_a_report_and_banning(moderator):
+    things = one_of_each()
+    player, report = things.player, things.report
+    moderator.do(report, "uphold")
+    assert "not possible" in text(moderator.do(report, "dismiss"))
+    moderator.do(player, "rename", name="Zoé 2")
+    moderator.do(player, "ban")
+    for row in (player, report, things.match):
+        row.refresh_from_db()
+    assert (report.status, player.name, things.match.status) == ("upheld", "Zoé 2", "finished")
+    assert player.banned_at
+    moderator.do(player, "unban")
+    player.refresh_from_db()
+    assert player.banned_at is None
+
+
+def test_the_log_keeps_no_name_of_a_deleted_player(root):
+    lobby = stored.open_lobby(player := stored.guest("Hortense"))
+    root.do(lobby, "remove", member=lobby.members.get().id)
+    root.do(player, "rename", name="Hortensia")
+    root.do(player, "ban")
+    departures.delete(player)
+    assert AuditEntry.objects.count() == 3
+    assert "Hortens" not in str(list(AuditEntry.objects.values()))
+
+
+def test_an_apps_secret_is_shown_once_when_it_is_made_or_rotated(operator):
+    made = operator.send(
+        "/admin/players/app/add/", name="Minou", webhook_url="http://127.0.0.1:9/", enabled="on"
+    )
+    first = App.objects.get()
+    assert first.secret in text(made)
+    assert "no-store" in made["Cache-Control"]
+    after = re.search(r'name="after" value="(.*?)"', operator.get(url(first, "rotate")).text)[1]
+    rotated = operator.do(first, "rotate", after=after)
+    assert "has been rotated since" in text(operator.do(first, "rotate", after=after))
+    operator.send(url(first), name="Minette", webhook_url=first.webhook_url)
+    app = App.objects.get()
+    assert (app.old_secret, app.name, app.enabled) == (first.secret, "Minette", False)
+    assert app.secret in text(rotated)
+    assert "whsec" not in operator.get(url(app)).text + str(list(AuditEntry.objects.values()))
+    assert [action for _, action, *_ in logged()] == ["add", "rotate", "change"]
+
+
+@pytest.mark.parametrize("subject", ["delivery", "app"])
+def test_a_failed_webhook_is_sent_again(operator, subject):
+    things = one_of_each()
+    operator.do(getattr(things, subject), "resend")
+    things.delivery.refresh_from_db()
+    assert (things.delivery.status, bool(things.delivery.due_at)) == ("pending", True)
