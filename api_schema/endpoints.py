@@ -23,9 +23,9 @@ from rest_framework.request import Request
 from rest_framework.views import APIView
 
 from api_schema.base import Problem
+from api_schema.middleware import database_failure
 from api_schema.problems import (
     METHOD_NOT_ALLOWED,
-    UNAVAILABLE,
     Code,
     language_of,
     problem_response,
@@ -73,7 +73,7 @@ class Endpoint(APIView):
         if isinstance(exc, MethodNotAllowed):
             exc = METHOD_NOT_ALLOWED()
         elif isinstance(exc, OperationalError | InterfaceError):
-            exc = UNAVAILABLE()
+            exc = database_failure(exc)
         if isinstance(exc, Problem):
             return problem_response(exc, self.request)
         raise exc

@@ -8,6 +8,7 @@ from io import BytesIO
 from time import monotonic
 from typing import Any
 
+from django.conf import settings
 from django.core import signals
 from django.core.handlers.asgi import ASGIRequest
 from django.core.handlers.base import BaseHandler
@@ -16,7 +17,9 @@ from django.http import HttpResponseBase
 from api_schema.base import Problem
 from api_schema.middleware import body_limit, refusal
 from api_schema.problems import INVALID
+from players.limits import TRAFFIC
 from runtime import metrics
+from runtime.addresses import address_in
 from runtime.logs import request_id
 from runtime.threads import in_thread
 
@@ -24,6 +27,13 @@ log = logging.getLogger(__name__)
 
 # These touch no database, and must answer when every database thread is stuck.
 _UNQUEUED = ("/healthz", "/healthz/", "/metrics")
+_HASHING = (
+    "/api/v1/auth/register",
+    "/api/v1/auth/login",
+    "/api/v1/auth/password",
+    "/account/delete",
+    "/admin/login",
+)
 _UNLOGGED = ("healthz", "readyz", "metrics")
 _METHODS = ("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS")
 _WELL_FORMED_ID = re.compile(rb"[\w.-]{1,64}")
@@ -35,6 +45,7 @@ class PooledHandler(BaseHandler):
     def __init__(self) -> None:
         super().__init__()
         self.load_middleware(is_async=False)
+        self._hashers = asyncio.Semaphore(max(1, settings.THREADS // 4))
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         body, limit, more = bytearray(), body_limit(scope["path"]), True
@@ -46,13 +57,23 @@ class PooledHandler(BaseHandler):
             body += event.get("body", b"")
             more = event.get("more_body", False)
         visit = Visit(scope)
-        run = asyncio.to_thread if scope["path"] in _UNQUEUED else in_thread
         try:
-            status, headers, content = await run(self._answer, visit, bytes(body))
+            status, headers, content = await self._run(visit, bytes(body))
         except Problem as problem:
             status, headers, content = visit.refuse(problem)
         await send({"type": "http.response.start", "status": status, "headers": headers})
         await send({"type": "http.response.body", "body": content})
+
+    async def _run(self, visit: "Visit", body: bytes) -> Answer:
+        path = visit.scope["path"]
+        if path in _UNQUEUED:
+            return await asyncio.to_thread(self._answer, visit, body)
+        TRAFFIC.spend(address_in(visit.scope))
+        if body and path.startswith(_HASHING):
+            # A password takes long to hash: a classroom that logs in must not hold up moves.
+            async with self._hashers:
+                return await in_thread(self._answer, visit, body)
+        return await in_thread(self._answer, visit, body)
 
     def _answer(self, visit: "Visit", body: bytes) -> Answer:
         outside = request_id.set(visit.id)

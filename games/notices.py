@@ -50,5 +50,5 @@ def ring(told: list[Notice], after: Position) -> None:
     if after.over:
         rings.append(Ring(end_topic(match_id)))
     for notice in told:
-        rings.append(Ring(tokens.topic(notice.player), f"{notice.type} {match_id}"))
+        rings.append(Ring(tokens.topic(notice.player), f"{notice.type} {match_id} {after.version}"))
     doorbell.ring(*rings)

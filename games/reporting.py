@@ -8,7 +8,7 @@ from api_schema.paging import PageQuery, page
 from api_schema.problems import NOT_FOUND
 from api_schema.wire import Page
 from games.models import Match
-from players import blocks, moderation
+from players import blocks, limits, moderation
 from players.endpoints import PlayerEndpoint
 from players.wire import NewReport, ReportView
 
@@ -27,6 +27,7 @@ class Reports(PlayerEndpoint):
     @operation("reportPlayer", status=201, problems=(NOT_FOUND,))
     def post(self, body: NewReport) -> ReportView:
         """Report a player to the moderators. The player is not told."""
+        limits.REPORTS.spend(self.player.id)
         player = blocks.someone_else(self.player, body.player)
         if body.match:
             theirs = Match.objects.filter(id=body.match, seats__player=player)

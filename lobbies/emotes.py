@@ -8,6 +8,7 @@ from api_schema.base import Text, Wire
 from api_schema.problems import FORBIDDEN
 from api_schema.wire import encode
 from games import loading, notices
+from lobbies import limits
 from players.models import Block
 from runtime.doorbell import Ring, doorbell
 
@@ -49,6 +50,7 @@ class Sent(Wire, frozen=True):
 
 def send(player_id: str, match_id: str, emote: EmoteId) -> None:
     """After the end too, which is when people say "good game"."""
+    limits.EMOTES.spend(player_id)
     seat = loading.load_for(player_id, match_id).position.sitting.seat_of(player_id)
     if seat is None:
         raise FORBIDDEN(_SPECTATOR)

@@ -11,6 +11,7 @@ from api_schema.endpoints import json_response, operation, route
 from api_schema.wire import now
 from games.models import Rating, RatingChange, Seat
 from lobbies.models import Member
+from players import limits
 from players.endpoints import PlayerEndpoint
 from players.models import Token
 from players.wire import BlockView, DeviceView, Profile, ReportView, TokenView
@@ -81,6 +82,7 @@ class MyExport(PlayerEndpoint):
     @operation("exportMe", answer=Export)
     def get(self) -> HttpResponse:
         """Download the caller's data as one JSON file."""
+        limits.EXPORTS.spend(self.player.id)
         response = json_response(export(self.token))
         response["Content-Disposition"] = 'attachment; filename="tablee.json"'
         return response

@@ -10,9 +10,10 @@ from django.views.decorators.http import require_http_methods
 from api_schema.base import Problem, Text
 from api_schema.problems import INVALID, language_of
 from api_schema.reading import convert, tidy
-from players import departures, verbs
+from players import departures, limits, verbs
 from players.models.players import NAMELESS
 from players.wire import Credentials
+from runtime.addresses import address_of
 
 _UNCONFIRMED = Text("Tick the box to confirm.", "Cochez la case pour confirmer.")
 _WORDS = {
@@ -63,7 +64,7 @@ def delete_account(request: HttpRequest) -> HttpResponse:
     error, status = None, 200
     if request.method == "POST":
         try:
-            _delete(request.POST.dict())
+            _delete(request.POST.dict(), address_of(request))
         except Problem as problem:
             error = problem.detail.say(language)
             # A 401 would promise a kind of authentication that this page does not have.
@@ -80,11 +81,13 @@ def delete_account(request: HttpRequest) -> HttpResponse:
     return response
 
 
-def _delete(form: dict[str, str]) -> None:
+def _delete(form: dict[str, str], address: str) -> None:
     if not form.get("confirm"):
         raise INVALID(_UNCONFIRMED)
     typed = convert(tidy({key: form.get(key, "") for key in ("username", "password")}), Credentials)
-    departures.delete(verbs.identify(typed.username, typed.password))
+    with limits.password_attempt(address, typed.username):
+        player = verbs.identify(typed.username, typed.password)
+    departures.delete(player)
 
 
 routes = [re_path(r"^account/delete/?\Z", delete_account)]

@@ -12,7 +12,7 @@ from api_schema.base import Invalid, Text
 from api_schema.endpoints import Endpoint
 from api_schema.problems import UNAUTHENTICATED
 from api_schema.wire import MAX_KEY
-from players import receipts, tokens
+from players import limits, receipts, tokens
 from players.models import Player, Token
 
 
@@ -30,6 +30,7 @@ class Bearer(BaseAuthentication):
             raise UNAUTHENTICATED()
         endpoint = cast(dict[str, PlayerEndpoint], request.parser_context)["view"]
         token = tokens.authenticate(secret, even_banned=request.method in endpoint.open_to_banned)
+        limits.REQUESTS.spend(token.player_id)
         return token.player, token
 
 

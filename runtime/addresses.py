@@ -15,6 +15,10 @@ def address_of(request: HttpRequest) -> str:
     return household(request.META.get("REMOTE_ADDR", ""))
 
 
+def address_in(scope: dict[str, Any]) -> str:
+    return household((scope.get("client") or [""])[0])
+
+
 @lru_cache(4096)
 def household(host: str) -> str:
     """What limits count by: an IPv4 address, or the /64 that one IPv6 subscriber is given."""

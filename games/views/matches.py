@@ -20,6 +20,7 @@ from games.frames import frame
 from games.models import Match
 from games.rules.base import Outcome
 from games.wire import AnyFrame, BotLevel, MatchStatus, MoveRequest, Preview
+from players import limits
 from players.endpoints import PlayerEndpoint
 from players.receipts import REPLAYED
 
@@ -123,6 +124,7 @@ class Moves(PlayerEndpoint):
     @operation("playMove", problems=_WRONG_MOMENT, answer=AnyFrame)
     def post(self, match_id: str, body: MoveRequest) -> HttpResponse:
         """Play an action. Send a retry with the same `Idempotency-Key`: it acts once."""
+        limits.MOVES.spend(self.player.id)
         return _answer(verbs.play(self.player.id, match_id, body.version, body.action, self.key))
 
 

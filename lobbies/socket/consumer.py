@@ -8,7 +8,7 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 
 from api_schema.base import Invalid, Problem, Text
-from api_schema.problems import SERVER_ERROR, UNAUTHENTICATED, language_of
+from api_schema.problems import SERVER_ERROR, UNAUTHENTICATED, UNAVAILABLE, language_of
 from api_schema.reading import convert, message_id, read_json
 from api_schema.wire import now
 from games import verbs
@@ -16,8 +16,10 @@ from lobbies import emotes
 from lobbies.socket import lobby_feed, match_feed, switchboard
 from lobbies.socket import messages as m
 from lobbies.socket.line import Line
-from players import tokens
+from players import limits, tokens
 from players.wire import Profile
+from runtime import metrics
+from runtime.addresses import address_in
 from runtime.doorbell import doorbell
 from runtime.threads import in_thread
 
@@ -47,13 +49,16 @@ class PlayerSocket(AsyncWebsocketConsumer):
             language_of(headers.get(b"accept-language", "")),
             settings.PUBLIC_URL or f"{scheme}://{headers.get(b'host', 'localhost')}",
         )
-        self.timer = asyncio.get_running_loop().call_later(
-            AUTH_WITHIN, lambda: switchboard.turn_away(self.line, UNAUTHENTICATED(_AUTH_FIRST))
-        )
+        self.address = address_in(scope)
+        # Why a sign-in that was sent has not gone through, if not for its token.
+        self.put_off: Problem | None = None
+        self.timer = asyncio.get_running_loop().call_later(AUTH_WITHIN, self._give_up)
+        metrics.SOCKETS.inc()
         try:
             while (event := await receive())["type"] != "websocket.disconnect":
                 await getattr(self, event["type"].replace(".", "_"))(event)
         finally:
+            metrics.SOCKETS.dec()
             self.line.closed = True
             self.timer.cancel()
             switchboard.unplug(self.line)
@@ -63,9 +68,15 @@ class PlayerSocket(AsyncWebsocketConsumer):
             return
         raw = text_data or bytes_data or ""
         try:
+            if self.line.player:
+                limits.SOCKET_MESSAGES.spend(self.line.player)
+            limits.TRAFFIC.spend(self.address)
             await self._answer(convert(read_json(raw), m.ClientMessage))
         except Problem as problem:
-            if self.line.player or problem.status in (429, 503):
+            if self.line.player:
+                self.line.refuse(problem, message_id(raw))
+            elif problem.status in (429, 503):
+                self.put_off = problem.with_traceback(None)
                 self.line.refuse(problem, message_id(raw))
             else:
                 refusal = (
@@ -84,6 +95,7 @@ class PlayerSocket(AsyncWebsocketConsumer):
             case _ if not line.player:
                 raise UNAUTHENTICATED(_AUTH_FIRST)
             case m.MoveMessage(id=id, match=match_id):
+                limits.MOVES.spend(line.player)
                 key = None if id is None else str(id)
                 played = await in_thread(
                     verbs.play, line.player, match_id, message.version, message.action, key
@@ -95,8 +107,10 @@ class PlayerSocket(AsyncWebsocketConsumer):
             case m.PingMessage(id=id):
                 line.say(m.PongMessage(id=id, server_time=now()))
             case m.SubscribeMessage(id=id, match=str(match_id), lobby=None):
+                switchboard.admit_subscription(line, match_id)
                 await match_feed.follow(line, match_id, message.after, id, message.presence)
             case m.SubscribeMessage(id=id, match=None, lobby=str(lobby_id)):
+                switchboard.admit_subscription(line, lobby_id)
                 await lobby_feed.follow(line, lobby_id, id, message.presence)
             case m.UnsubscribeMessage(id=id, match=str(match_id), lobby=None):
                 match_feed.unfollow(line, match_id)
@@ -113,13 +127,21 @@ class PlayerSocket(AsyncWebsocketConsumer):
             raise Invalid("type", _SIGNED_IN)
         if message.language:
             line.language = language_of(message.language)
+        self.put_off = UNAVAILABLE()
         token = await in_thread(tokens.authenticate, message.token)
-        line.player, line.token = token.player_id, token.id
-        switchboard.plug_in(line)
+        switchboard.plug_in(line, token.player_id, token.id)
+        self.put_off = None
         self.timer.cancel()
         self.timer = asyncio.get_running_loop().call_later(HEARTBEAT_EVERY, self._beat)
         await doorbell.settled()
         line.say(m.ReadyMessage(id=message.id, player=Profile.of(token.player)))
+
+    def _give_up(self) -> None:
+        if self.put_off:
+            # Not 4401, at which an app would throw a good token away.
+            self.line.hang_up(4000 + self.put_off.status)
+        else:
+            switchboard.turn_away(self.line, UNAUTHENTICATED(_AUTH_FIRST))
 
     def _beat(self) -> None:
         line = self.line

@@ -5,11 +5,14 @@ from collections.abc import Awaitable, Callable
 from typing import Any
 
 from api_schema.base import Problem
-from api_schema.wire import encode
+from api_schema.wire import encode, now
 from lobbies.socket.messages import ErrorMessage, Message, MessageId
 from runtime.chores import spawn
 
 UNAUTHENTICATED_CLOSE = 4401
+TOO_SLOW_CLOSE = 4408
+# Reached only under a server whose `send` waits for the client. Daphne's never does.
+_MOST_UNSENT = 2000
 
 Send = Callable[[dict[str, Any]], Awaitable[None]]
 
@@ -23,6 +26,7 @@ class Line:
         "lobbies",
         "matches",
         "player",
+        "since",
         "site",
         "token",
     )
@@ -34,6 +38,7 @@ class Line:
         self.closed = False
         self.language = language
         self.site = site
+        self.since = now()
         # Ids, empty until the socket is authenticated.
         self.player = ""
         self.token = ""
@@ -63,6 +68,10 @@ class Line:
         if self._outbox is None:
             self._outbox = deque()
             spawn(self._drain(self._outbox))
+        elif len(self._outbox) >= _MOST_UNSENT and "text" in event:
+            self._outbox.clear()
+            self.hang_up(TOO_SLOW_CLOSE)
+            return
         self._outbox.append(event)
 
     async def _drain(self, outbox: deque[dict[str, Any]]) -> None:

@@ -5,10 +5,12 @@ from collections.abc import Collection
 
 from api_schema.base import Problem
 from api_schema.problems import UNAUTHENTICATED
+from api_schema.wire import now
+from games.recent import Lead
+from lobbies import limits
 from lobbies.presence import roll
-from lobbies.socket import lobby_feed, match_feed, presence_feed
+from lobbies.socket import lobby_feed, match_feed, notice_feed, presence_feed
 from lobbies.socket.line import UNAUTHENTICATED_CLOSE, Line
-from lobbies.socket.messages import NOTICES
 from players import tokens
 from runtime.chores import spawn
 from runtime.doorbell import Ring, doorbell
@@ -19,16 +21,24 @@ log = logging.getLogger(__name__)
 # A turn lasts 15 s, so a lost ring must not cost more than a small part of it.
 CHECK_EVERY = 2.0
 
+# By player.
 _lines: dict[str, set[Line]] = {}
 
 
-def plug_in(line: Line) -> None:
-    topic = tokens.topic(line.player)
-    if topic not in _lines:
-        _lines[topic] = set()
-        doorbell.listen(topic, _hear)
-        roll.arrive(line.player)
-    _lines[topic].add(line)
+def plug_in(line: Line, player_id: str, token_id: str) -> None:
+    limits.SOCKETS.admit(len(_lines.get(player_id, ())))
+    line.player, line.token, line.since = player_id, token_id, now()
+    if player_id not in _lines:
+        _lines[player_id] = set()
+        doorbell.listen(tokens.topic(player_id), _hear)
+        roll.arrive(player_id)
+    _lines[player_id].add(line)
+
+
+def admit_subscription(line: Line, subject_id: str) -> None:
+    if subject_id not in line.matches and subject_id not in line.lobbies:
+        held = sum(len(one.matches) + len(one.lobbies) for one in _lines[line.player])
+        limits.SUBSCRIPTIONS.admit(held)
 
 
 def unplug(line: Line) -> None:
@@ -37,11 +47,10 @@ def unplug(line: Line) -> None:
     for lobby_id in list(line.lobbies):
         lobby_feed.unfollow(line, lobby_id)
     if line.player:
-        topic = tokens.topic(line.player)
-        _lines[topic].remove(line)
-        if not _lines[topic]:
-            del _lines[topic]
-            doorbell.forget(topic, _hear)
+        _lines[line.player].remove(line)
+        if not _lines[line.player]:
+            del _lines[line.player]
+            doorbell.forget(tokens.topic(line.player), _hear)
             roll.depart(line.player)
 
 
@@ -54,18 +63,18 @@ async def check_all() -> None:
     presence_feed.check_all()
     await match_feed.check_all()
     await lobby_feed.check_all()
+    await notice_feed.check_all(_lines)
     await _check_tokens([line for lines in _lines.values() for line in lines])
 
 
 def _hear(ring: Ring) -> None:
-    lines = _lines[ring.topic]
+    player_id = ring.topic.removeprefix(tokens.topic(""))
+    lines = _lines[player_id]
     if ring.note == tokens.RECHECK:
         spawn(_check_tokens(list(lines)))
         return
-    kind, _, match_id = ring.note.partition(" ")
-    for line in lines:
-        if match_id not in line.matches:
-            line.say(NOTICES[kind](match=match_id))
+    kind, match_id, version = ring.note.split()
+    notice_feed.tell(lines, Lead(player_id, match_id, int(version)), kind)
 
 
 async def _check_tokens(lines: Collection[Line]) -> None:

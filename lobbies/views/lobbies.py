@@ -12,7 +12,7 @@ from games.frames import frame
 from games.position import LIVE
 from games.problems import DECK_UNPLAYABLE, MATCH_IN_PROGRESS
 from games.wire import AnyFrame
-from lobbies import loading, verbs
+from lobbies import limits, loading, verbs
 from lobbies.problems import LOBBY_CLOSED, LOBBY_FULL, LOBBY_NOT_FULL, NOT_READY
 from lobbies.wire import (
     AnyLobby,
@@ -25,6 +25,7 @@ from lobbies.wire import (
     show_invite,
 )
 from players.endpoints import PlayerEndpoint
+from runtime.addresses import address_of
 
 _NOT_NOW = (FORBIDDEN, LOBBY_CLOSED, MATCH_IN_PROGRESS)
 
@@ -57,7 +58,8 @@ class Lobbies(PlayerEndpoint):
     @operation("createLobby", status=201, problems=(FORBIDDEN,))
     def post(self, body: AnyNewLobby) -> AnyLobby:
         """Open a lobby, with the caller as its host."""
-        return show(verbs.create(self.player, body), self.site)
+        with limits.room_for_a_lobby(self.player):
+            return show(verbs.create(self.player, body), self.site)
 
 
 class OneLobby(PlayerEndpoint):
@@ -71,14 +73,16 @@ class Invitation(Endpoint):
     @operation("getInvite")
     def get(self, code: str) -> Invite:
         """See what an invite code leads to, before signing in or joining."""
-        return show_invite(loading.load_invited(code))
+        with limits.WRONG_INVITES.failures(address_of(self.request), 404):
+            return show_invite(loading.load_invited(code))
 
 
 class Join(PlayerEndpoint):
     @operation("joinLobby", problems=(FORBIDDEN, NOT_FOUND, LOBBY_FULL, MATCH_IN_PROGRESS))
     def post(self, body: Joining) -> AnyLobby:
         """Take a seat, ready to play. Joining twice is joining once."""
-        return show(verbs.join(self.player, body.code), self.site)
+        with limits.join_attempt(address_of(self.request), self.player):
+            return show(verbs.join(self.player, body.code), self.site)
 
 
 class Bots(PlayerEndpoint):

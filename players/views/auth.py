@@ -3,15 +3,17 @@
 from api_schema.endpoints import Endpoint, operation, route
 from api_schema.problems import UNAUTHENTICATED
 from api_schema.wire import clean_name
-from players import problems, tokens, verbs
+from players import limits, problems, tokens, verbs
 from players.endpoints import PlayerEndpoint, bearer
 from players.wire import Credentials, NewGuest, PasswordChange, Profile, Registration, Session
+from runtime.addresses import address_of
 
 
 class Guest(Endpoint):
     @operation("createGuest", status=201)
     def post(self, body: NewGuest) -> Session:
         """Sign in as a new guest."""
+        limits.SIGN_UPS.spend(address_of(self.request))
         player, secret = verbs.welcome_guest(body.name, self.language, _label(body.label))
         return Session(secret, Profile.of(player))
 
@@ -29,6 +31,7 @@ class Register(Endpoint):
     )
     def post(self, body: Registration) -> Session:
         """Make an account. A guest who sends their token keeps it, their id and their matches."""
+        limits.SIGN_UPS.spend(address_of(self.request))
         if secret := bearer(self.request):
             guest = tokens.authenticate(secret).player
             player = verbs.upgrade(guest, body.username, body.password, body.name)
@@ -42,7 +45,8 @@ class Login(Endpoint):
     @operation("logIn", problems=(UNAUTHENTICATED, problems.BANNED))
     def post(self, body: Credentials) -> Session:
         """Get a new token. Those of other devices stay good."""
-        player, secret = verbs.log_in(body.username, body.password, _label(body.label))
+        with limits.password_attempt(address_of(self.request), body.username):
+            player, secret = verbs.log_in(body.username, body.password, _label(body.label))
         return Session(secret, Profile.of(player))
 
 
@@ -63,7 +67,9 @@ class ChangePassword(PlayerEndpoint):
     )
     def post(self, body: PasswordChange) -> None:
         """Change password, and revoke every token but this one."""
-        verbs.change_password(self.token, body.password, body.new_password)
+        address, username = address_of(self.request), self.player.username or ""
+        with limits.password_attempt(address, username, problems.WRONG_PASSWORD.status):
+            verbs.change_password(self.token, body.password, body.new_password)
 
 
 def _label(typed: str | None) -> str:

@@ -1,0 +1,43 @@
+"""Finding in the database the notices whose rings may have been lost."""
+
+from collections.abc import Collection
+from datetime import datetime
+from typing import NamedTuple
+
+from django.db.models import F, Max, Q
+
+from games import loading, notices
+from games.models import Move
+from games.position import OVER
+
+
+class Lead(NamedTuple):
+    """A version that may hold a notice for this player."""
+
+    player: str
+    match: str
+    version: int
+
+
+def mark() -> int:
+    """Versions stored from now on come after this mark, but for those being stored now."""
+    return Move.objects.aggregate(last=Max("id"))["last"] or 0
+
+
+def leads(since_mark: int, players: Collection[str]) -> list[tuple[Lead, datetime]]:
+    """Oldest first. A turn that has already passed on is no news, and is left out."""
+    moves = Move.objects.filter(id__gt=since_mark).annotate(
+        player=F("match__seats__player"), place=F("match__seats__number")
+    )
+    called = Q(match__board__turn=F("place")) & ~Q(kind="action", seat=F("place"))
+    moves = moves.filter(Q(version=0) | Q(status__in=OVER) | called, player__in=players)
+    found = moves.order_by("id").values_list("player", "match_id", "version", "at")
+    return [(Lead(player, match, version), at) for player, match, version, at in found]
+
+
+def notices_of(lead: Lead) -> list[str]:
+    sitting = loading.load(lead.match).position.sitting
+    moves = Move.objects.filter(match_id=lead.match, version__in=(lead.version - 1, lead.version))
+    *before, after = (loading.position_of(sitting, move) for move in moves.order_by("version"))
+    told = notices.notices(before[0] if before else None, after)
+    return [notice.type for notice in told if notice.player == lead.player]

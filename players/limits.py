@@ -1,0 +1,35 @@
+"""How often a player, or an address, may do things. docs/limits.md has the table.
+
+Those by address leave room for a school behind one.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from players import usernames
+from runtime.limits import BusyRate, Rate
+
+SIGN_UPS = Rate("sign_ups", 300, 600)
+LOGINS = Rate("logins", 300, 600)
+WRONG_PASSWORDS = Rate("wrong_passwords", 10, 300)
+WRONG_PASSWORDS_ANYWHERE = Rate("wrong_passwords_anywhere", 200, 3600)
+REPORTS = Rate("reports", 20, 3600)
+EXPORTS = Rate("exports", 20, 3600)
+
+MOVES = BusyRate("moves", 1200, 60)
+REQUESTS = BusyRate("requests", 3000, 60)
+SOCKET_MESSAGES = BusyRate("socket_messages", 2000, 60)
+# Requests and socket messages together, signed in or not.
+TRAFFIC = BusyRate("traffic", 60_000, 60)
+
+
+@contextmanager
+def password_attempt(address: str, username: str, if_wrong: int = 401) -> Iterator[None]:
+    """One address alone cannot lock an account's owner out of the others."""
+    LOGINS.spend(address)
+    account = usernames.key(username)
+    with (
+        WRONG_PASSWORDS.failures(f"{address} {account}", if_wrong),
+        WRONG_PASSWORDS_ANYWHERE.failures(account, if_wrong),
+    ):
+        yield
