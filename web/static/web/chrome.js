@@ -34,6 +34,7 @@ export function drawChrome() {
     region("footer"),
     h("a", { href: "/docs/" }, t.apiDocs),
     h("a", { href: "/account/delete" }, t.deleteAccount),
+    !!me.id && h("button", { type: "button", onclick: askToForget }, t.forgetMe),
   );
 }
 
@@ -121,5 +122,14 @@ function askName() {
         h("div.row", {}, button(t.cancel, close), h("button.button", { "data-primary": true }, t.save)),
       ),
     ];
+  });
+}
+
+/** A guest has no password to type on the deletion page, so it is done from here. */
+function askToForget() {
+  confirmFirst(t.askForget, t.forgetMe, async () => {
+    await change("/me", {}, "DELETE");
+    saved.set("token", "");
+    location.assign("/");
   });
 }

@@ -10,10 +10,12 @@
  * @property {(frame: any) => void} onFrame Each version, in order, with no gap and none twice.
  * @property {(version: number, deadline: string | null) => void} [onDeadline] It may have moved.
  * @property {(refusal: Refusal) => void} [onLost] The match may no longer be seen.
+ * @property {boolean} [presence] Ask for `presence` messages, which go to `onMessage`.
  * @property {number} [after] The last version seen. Without it, the current frame comes first.
  *
  * @typedef {object} LobbyFollower
  * @property {(lobby: any) => void} onLobby
+ * @property {boolean} [presence]
  * @property {(refusal: Refusal) => void} [onLost]
  */
 
@@ -21,6 +23,8 @@ const ANSWER_WITHIN = 8_000;
 // The server beats every 20 s, so this is two beats missed.
 const LONGEST_SILENCE = 45_000;
 const LONGEST_BACK_OFF = 10_000;
+// When a 429 asks for more seconds than this, the player is better told than kept waiting.
+const LONGEST_RETRY_AFTER = 5;
 const TOKEN_REFUSED = 4401;
 
 /** The server said no. Branch on `code`, and show `message`. */
@@ -81,8 +85,11 @@ export class Connection {
       signal?.throwIfAborted();
       if (answer && answer.status < 400) return answer.body;
       if (answer?.status === 401 && this.token) this.#signOut();
-      const final = answer && answer.status !== 429 && answer.status < 500;
-      if (final || failures + 1 >= tries) throw new Refusal(answer?.body ?? { code: "unreachable" });
+      const passing =
+        !answer ||
+        answer.status >= 500 ||
+        (answer.status === 429 && answer.retryAfter <= LONGEST_RETRY_AFTER);
+      if (!passing || failures + 1 >= tries) throw new Refusal(answer?.body ?? { code: "unreachable" });
       if (answer?.retryAfter) await new Promise((done) => setTimeout(done, answer.retryAfter * 1000));
       else await this.#backOff(failures);
     }
@@ -294,7 +301,8 @@ export class Connection {
 
   /** The message's `id` is its subject's, so that a refusal says which it is about. @param {"match" | "lobby"} kind @param {string} id */
   #subscribe(kind, id) {
-    this.send({ type: "subscribe", id, [kind]: id, after: this.#matches.get(id)?.after });
+    const presence = (this.#matches.get(id) ?? this.#lobbies.get(id))?.presence;
+    this.send({ type: "subscribe", id, [kind]: id, after: this.#matches.get(id)?.after, presence });
   }
 }
 

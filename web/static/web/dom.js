@@ -8,6 +8,9 @@
 
 const HANDLERS = /** @type {const} */ (["onclick", "onchange", "onsubmit", "onkeydown", "onfocus"]);
 
+/** Containers that have had to take the focus from one of their controls. */
+const resting = new WeakSet();
+
 /**
  * `h("button.primary", {onclick}, "Play")`. An attribute named `--x` sets that CSS variable.
  * @param {string} tag @param {Attributes} [attributes] @param {Children[]} children
@@ -31,7 +34,9 @@ function fill(element, classes, attributes, children) {
   if (classes.length) element.classList.add(...classes);
   for (const [name, value] of Object.entries(attributes)) {
     if (value === null || value === undefined) continue;
-    if (typeof value === "function") Object.assign(element, { [name]: value });
+    // A handler's result is dropped: `false` would cancel the event, be it a press on Tab.
+    if (typeof value === "function")
+      Object.assign(element, { [name]: (/** @type {Event} */ event) => void value(event) });
     else if (name.startsWith("--")) element.style.setProperty(name, String(value));
     else if (name.startsWith("aria-")) element.setAttribute(name, String(value));
     else if (value !== false) element.setAttribute(name, value === true ? "" : String(value));
@@ -59,7 +64,9 @@ export function redraw(container, ...children) {
   const focused = container.contains(document.activeElement) ? document.activeElement : null;
   patchChildren(container, nodes(children));
   if (!focused) return;
-  if (focused !== container && focused === document.activeElement && !focused.matches(":disabled")) return;
+  const lost = focused !== document.activeElement || focused.matches(":disabled");
+  if (!lost && !(focused === container && resting.has(container))) return;
+  resting.add(container);
   const next = container.querySelector("[data-next]:enabled");
   container.tabIndex = -1;
   (next instanceof HTMLElement ? next : container).focus({ preventScroll: true });
@@ -110,7 +117,9 @@ function isStyled(node) {
 
 /** @param {string} label @param {() => unknown} onclick @param {Attributes} [attributes] */
 export function button(label, onclick, attributes = {}) {
-  return h("button.button", { type: "button", "data-key": label, onclick, ...attributes }, label);
+  // The second half of a double click would land on whichever button the first half brought up.
+  const single = (/** @type {MouseEvent} */ event) => event.detail < 2 && onclick();
+  return h("button.button", { type: "button", "data-key": label, onclick: single, ...attributes }, label);
 }
 
 /** The fields of a submitted form, which the browser is kept from sending. @param {SubmitEvent} event */

@@ -12,12 +12,14 @@ import { invitePage } from "./pages/invite.js";
 import { lobbyPage } from "./pages/lobby.js";
 import { matchPage } from "./pages/match.js";
 import { newLobbyPage } from "./pages/new-lobby.js";
+import { quickMatchPage } from "./pages/quick-match.js";
 import { replayPage } from "./pages/replay.js";
 
 /** By the first part of the path. web/urls.py serves the same ones. @type {Record<string, (visit: Visit) => Promise<void>>} */
 const PAGES = {
   "": homePage,
   new: newLobbyPage,
+  quick: quickMatchPage,
   invite: invitePage,
   lobby: lobbyPage,
   match: matchPage,
@@ -47,15 +49,17 @@ function route() {
       redraw(page, ...children);
     },
     fail(error) {
-      if (!(error instanceof Refusal)) return report(error);
-      const home = h("a.button", { href: "/", "data-primary": true }, t.backHome);
-      visit.show(
-        t.sorry,
-        h("section.panel.notice", {}, h("h1", {}, t.sorry), h("p", {}, error.message), home),
-      );
+      if (error instanceof Refusal) visit.show(t.sorry, drawRefusal(error));
+      else report(error);
     },
   };
   PAGES[name](visit).catch(visit.fail);
+}
+
+/** @param {Refusal} refusal */
+function drawRefusal({ message }) {
+  const home = h("a.button", { href: "/", "data-primary": true }, t.backHome);
+  return h("section.panel.notice", {}, h("h1", {}, t.sorry), h("p", {}, message || t.unreachable), home);
 }
 
 /** @param {MouseEvent} event */
@@ -75,11 +79,16 @@ api.onStatus = (status) => {
   location.reload();
 };
 
-listen("your_turn", ({ match }) => {
-  const elsewhere = document.body.dataset.page !== "home" && !location.pathname.endsWith(match);
-  if (elsewhere && document.body.dataset.page !== "lobby")
-    toast(h("a", { href: `/match/${match}` }, t.yourTurnElsewhere));
-});
+for (const [type, text] of Object.entries({
+  match_started: t.startedElsewhere,
+  your_turn: t.yourTurnElsewhere,
+})) {
+  listen(type, ({ match }) => {
+    const path = `/match/${match}`;
+    // The page may be on its way to that very match.
+    setTimeout(() => location.pathname === path || toast(h("a", { href: path }, text)), 2000);
+  });
+}
 
 addEventListener("online", () => api.wake());
 addEventListener("offline", () => api.reconnect());
@@ -94,5 +103,6 @@ try {
   addEventListener("click", followLink);
   route();
 } catch (error) {
-  if (api.status !== "signed_out") report(error);
+  if (!(error instanceof Refusal)) throw error;
+  if (api.status !== "signed_out") redraw(region("main"), h("div.page", {}, drawRefusal(error)));
 }

@@ -91,6 +91,7 @@ export type Lobby = {
   options: Options;
   turn_seconds: number;
   public: boolean;
+  rated: boolean;
   invite_url: string;
   match: string | null;
 };
@@ -100,6 +101,7 @@ export type Invite = {
   status: string;
   host_name: string | null;
   free_seats: number;
+  rated: boolean;
 };
 export type Listing = {
   id: string;

@@ -86,6 +86,7 @@ function drawArm(table, seat, index, t, hand) {
       "data-way": WAYS[index],
       "data-hint": hint,
       "data-aimed": aimed,
+      "data-long": arm.cards.length > 8,
       "data-closed": !!arm.word,
       "data-next": open && (!!hint || !hand?.controls.hints),
       "aria-label": hint ? `${label}. ${t.hints[hint]}` : label,
@@ -98,12 +99,13 @@ function drawArm(table, seat, index, t, hand) {
         card,
         {
           "data-spot": `arm ${seat} ${index} ${position}`,
+          "--at": position,
           "data-turned": !!arm.word && position === arm.cards.length - 1,
         },
         arm.word?.[position + 1],
       ),
     ),
-    coming && drawCard(coming, { "data-key": "coming", "data-coming": true }),
+    coming && drawCard(coming, { "data-key": "coming", "data-coming": true, "--at": arm.cards.length }),
   );
 }
 

@@ -55,7 +55,7 @@ export class Hand {
   /** @param {number} arm @returns {"scrap" | "closes" | "fits" | null} */
   hint(arm) {
     if (this.draft.scrapping) return this.may({ type: "scrap", arm }) ? "scrap" : null;
-    if (!this.controls.hints || !this.card) return null;
+    if (!this.controls.hints || !this.card || (this.draft.arm ?? arm) !== arm) return null;
     if (this.may({ ...this.laying(arm), close: true })) return "closes";
     return this.may(this.laying(arm)) ? "fits" : null;
   }

@@ -17,7 +17,11 @@ export function drawTray(frame, t, hand) {
   const [prompt, choices] = hand ? offer(frame, t, hand) : [null, []];
   return h(
     "div.tray",
-    { "data-active": !!hand },
+    {
+      "data-active": !!hand,
+      "data-holding": !!card,
+      "data-asking": hand?.draft.arm !== undefined || frame.view.phase === "capitals",
+    },
     drawPrompt(frame, t, prompt),
     h(
       "div.piles",

@@ -20,17 +20,18 @@ export function drawAvatar({ name, bot }, seat, badge) {
 
 /**
  * @param {Frame} frame @param {Wording} t
- * @param {(seat: number) => Children} [extras] What only a live match has: presence, the clock.
+ * @param {(seat: number) => {badge: Children, beside: Children}} [live] What only a live match has.
  */
-export function drawSeats(frame, t, extras) {
+export function drawSeats(frame, t, live) {
   return h(
     "ol.seats",
     { "aria-label": t.players },
-    frame.seats.map((sitter, seat) =>
-      h(
+    frame.seats.map((sitter, seat) => {
+      const { badge, beside } = live?.(seat) ?? {};
+      return h(
         "li.seat",
         { "aria-current": seat === frame.turn, "data-status": sitter.status },
-        drawAvatar(sitter, seat),
+        drawAvatar(sitter, seat, badge),
         h(
           "span.who",
           {},
@@ -41,9 +42,9 @@ export function drawSeats(frame, t, extras) {
             sitter.status === "withdrawn" ? t.withdrawn : GAMES[frame.game].score(frame, seat, t),
           ),
         ),
-        extras?.(seat),
-      ),
-    ),
+        beside,
+      );
+    }),
   );
 }
 

@@ -51,13 +51,19 @@ function drawBox({ id, name, min_seats, max_seats }) {
         "div.row.even",
         {},
         button(t.inviteFriend, once(invite)),
+        h("a.button", { href: `/quick/${id}` }, t.quickMatch),
+      ),
+      h(
+        "div.row.links",
+        {},
         min_seats === 1 &&
           button(
             t.playSolo,
             once(() => playAtOnce(id, [])),
           ),
+        h("a.button", { href: `/new/${id}` }, t.customise),
+        rulesButton(id),
       ),
-      h("div.row.links", {}, h("a.button", { href: `/new/${id}` }, t.customise), rulesButton(id)),
     ),
   );
 }

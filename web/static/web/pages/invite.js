@@ -40,7 +40,10 @@ export async function invitePage(visit) {
 
   const game = GAMES[invite.game];
   const title = t.invitedBy(invite.host_name, game.name);
-  const room = invite.status === "open" && invite.free_seats > 0;
+  const obstacle =
+    (invite.status === "playing" && t.alreadyPlaying) ||
+    (!invite.free_seats && t.tableFull) ||
+    (invite.rated && t.ratedTable);
   visit.show(
     title,
     h(
@@ -52,12 +55,9 @@ export async function invitePage(visit) {
         { onsubmit: once(join) },
         h("h1", {}, title),
         h("p", {}, t.rules[invite.game].blurb),
-        room
+        !obstacle
           ? [nameField(), h("button.button", { "data-primary": true }, t.takeSeat(invite.free_seats))]
-          : [
-              h("p.refusal", {}, invite.status === "playing" ? t.alreadyPlaying : t.tableFull),
-              h("a.button", { href: "/" }, t.backHome),
-            ],
+          : [h("p.refusal", {}, obstacle), h("a.button", { href: "/" }, t.backHome)],
         h("p.aside.centred", {}, t.codeForApp),
         h("p.code", {}, invite.code),
         h("div.row.links", {}, rulesButton(invite.game)),

@@ -61,7 +61,7 @@ export function watchLists(visit, container) {
 }
 
 /** @param {Lobby} lobby */
-const hasRoom = (lobby) => lobby.members.length < lobby.seats;
+const hasRoom = (lobby) => lobby.members.length < lobby.seats && !lobby.rated;
 
 /** @param {string} title @param {string} none @param {Children[]} lines */
 function drawList(title, none, lines) {

@@ -9,18 +9,23 @@ import { rulesButton } from "../chrome.js";
 import { Refusal } from "../connection.js";
 import { button, h } from "../dom.js";
 import { GAMES, isDrawable } from "../games.js";
+import { watchPresence } from "../match/company.js";
 import { drawAvatar } from "../match/seats.js";
 
 /** @param {Visit} visit */
 export async function lobbyPage(visit) {
+  /** @type {Lobby | undefined} */
+  let latest;
+  const drawDot = watchPresence(visit, () => latest && onLobby(latest));
   /** @param {Lobby} lobby */
   function onLobby(lobby) {
+    latest = lobby;
     if (!isDrawable(lobby)) visit.fail(new Refusal({ detail: t.unknownGame }));
     else if (lobby.status === "closed") visit.fail(new Refusal({ detail: t.tableClosed }));
     else if (lobby.status === "playing") go(`/match/${lobby.match}`, { replace: true });
-    else visit.show(GAMES[lobby.game].name, drawLobby(lobby));
+    else visit.show(GAMES[lobby.game].name, drawLobby(lobby, drawDot));
   }
-  visit.onLeave(api.followLobby(visit.subject, { onLobby, onLost: visit.fail }));
+  visit.onLeave(api.followLobby(visit.subject, { presence: true, onLobby, onLost: visit.fail }));
 }
 
 /** @param {Lobby} lobby */
@@ -28,8 +33,8 @@ export const everyoneIsReady = (lobby) =>
   lobby.members.length === lobby.seats &&
   lobby.members.every((member) => member.ready || member.player === lobby.host);
 
-/** @param {Lobby} lobby */
-function drawLobby(lobby) {
+/** @param {Lobby} lobby @param {ReturnType<typeof watchPresence>} drawDot */
+function drawLobby(lobby, drawDot) {
   const path = `/lobbies/${lobby.id}`;
   const mine = lobby.members.find((member) => member.player === me.id);
   const free = lobby.seats - lobby.members.length;
@@ -53,7 +58,9 @@ function drawLobby(lobby) {
       h(
         "ul.chairs",
         { "aria-label": t.players, "aria-live": "polite" },
-        lobby.members.map((member, index) => drawMember(lobby, member, index)),
+        lobby.members.map((member, index) =>
+          drawMember(lobby, member, drawAvatar(member, index, drawDot(member.player))),
+        ),
         Array.from({ length: free }, (_, index) => drawFreeChair(lobby, index === 0)),
       ),
       free > 0 && drawInvite(lobby),
@@ -72,14 +79,14 @@ function terms(lobby) {
   return [t.perTurn(lobby.turn_seconds), lobby.public ? t.public : t.private, ...options];
 }
 
-/** @param {Lobby} lobby @param {Member} member @param {number} index */
-function drawMember(lobby, member, index) {
+/** @param {Lobby} lobby @param {Member} member @param {HTMLElement} avatar */
+function drawMember(lobby, member, avatar) {
   const host = !!member.player && member.player === lobby.host;
   const remove = () => change(`/lobbies/${lobby.id}/members/${member.id}`, {}, "DELETE");
   return h(
     "li.chair",
     { "data-key": member.id },
-    drawAvatar(member, index),
+    avatar,
     h(
       "span.who",
       {},

@@ -10,6 +10,7 @@ import { Refusal } from "../connection.js";
 import { button, h } from "../dom.js";
 import { GAMES, isDrawable } from "../games.js";
 import { Countdown } from "../match/clock.js";
+import { Emotes, watchPresence } from "../match/company.js";
 import { drawLog, LOG_LENGTH, story } from "../match/log.js";
 import { Mover } from "../match/mover.js";
 import { drawOutcome, verdict } from "../match/outcome.js";
@@ -35,6 +36,9 @@ export async function matchPage(visit) {
   const mover = new Mover(draw, (version) => (stage.drafted = version));
   const rematch = new Rematch(visit, first, draw);
 
+  const emotes = new Emotes(visit, first, draw);
+  const drawDot = watchPresence(visit, draw);
+
   function draw() {
     const { frame } = stage;
     const replay = h("a.button", { href: `/replay/${frame.match}` }, t.replay);
@@ -45,7 +49,10 @@ export async function matchPage(visit) {
       h(
         "div.board",
         { "data-version": frame.version, "aria-busy": mover.sending },
-        drawSeats(frame, t, (seat) => seat === frame.turn && countdown.draw()),
+        drawSeats(frame, t, (seat) => ({
+          badge: drawDot(frame.seats[seat].player),
+          beside: [seat === frame.turn && countdown.draw(), emotes.drawBubble(seat)],
+        })),
         board,
       ),
       drawOutcome(
@@ -57,7 +64,7 @@ export async function matchPage(visit) {
           h("div.row.even", {}, replay, h("a.button", { href: "/" }, t.backHome)),
         ),
       ),
-      h("aside.side", {}, drawTools(frame, draw), drawLog(past)),
+      h("aside.side", {}, drawTools(frame, draw, emotes), drawLog(past)),
     );
   }
 
@@ -66,6 +73,7 @@ export async function matchPage(visit) {
   const ticker = setInterval(() => countdown.tick(stage.root, stage.frame.legal.length > 0), 100);
   const unfollow = api.followMatch(first.match, {
     after: first.version,
+    presence: true,
     onFrame(/** @type {Frame} */ frame) {
       countdown.set(frame.version, frame.deadline);
       stage.push(frame);
@@ -86,8 +94,8 @@ export async function matchPage(visit) {
   draw();
 }
 
-/** @param {Frame} frame @param {() => void} redraw */
-function drawTools(frame, redraw) {
+/** @param {Frame} frame @param {() => void} redraw @param {Emotes} emotes */
+function drawTools(frame, redraw, emotes) {
   const playing = !frame.outcome && frame.you !== null && frame.seats[frame.you].status === "playing";
   const resign = () => confirmFirst(t.askResign, t.resign, () => change(`/matches/${frame.match}/resign`));
   /** @param {boolean} on */
@@ -97,6 +105,7 @@ function drawTools(frame, redraw) {
     {},
     frame.you === null && !frame.outcome && h("span.tag", {}, t.watching),
     playing && toggle(t.showHints, "hints", saved.get("hints") !== "off", setHints),
+    emotes.drawButton(frame),
     rulesButton(frame.game),
     playing && button(t.resign, resign),
   );

@@ -1,0 +1,64 @@
+"""Short sandbox matches, and the presses that play them."""
+
+from contextlib import contextmanager
+
+import pytest
+
+from tests.support.app import Table
+
+expect = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed").expect
+
+ACROSS = {"shape": "straight", "rotation": 90}
+UPRIGHT = {"shape": "straight", "rotation": 0}
+ELBOW = {"shape": "elbow", "rotation": 0}
+
+
+def crossroads(apps, piles=("aison", "apin", "", ""), **terms):
+    """Capitals M and L, already kept."""
+    setup = {"capitals": "ML", "piles": piles}
+    table = Table(apps, "carrefour", sandbox={"setup": setup}, **terms)
+    table.play(2, lambda frame: {"type": "keep_capital"})
+    return table
+
+
+def rooftop(apps, **terms):
+    """Turning the top middle gutter wins the 3; then an elbow from the right wins the 5."""
+    grid = [[ELBOW, UPRIGHT, ACROSS], [ACROSS, ACROSS, ACROSS], [ACROSS, ELBOW, UPRIGHT]]
+    setup = {"grid": grid, "gutters": ["elbow"], "cats": [3, 5]}
+    return Table(apps, "chabyrinthe", options={"size": 3}, sandbox={"setup": setup}, **terms)
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name).filter(visible=True).first
+
+
+def press(page, *names):
+    for name in names:
+        button(page, name).click()
+
+
+def shows(page, version):
+    expect(page.locator(".board")).to_have_attribute("data-version", str(version))
+
+
+def is_online(page):
+    expect(page.locator("body")).to_have_attribute("data-connection", "online")
+
+
+@contextmanager
+def a_move(page):
+    """Wait for the page's turn, and afterwards for the one move made meanwhile to show."""
+    page.locator(".tray[data-active]").wait_for()
+    version = int(page.locator(".board").get_attribute("data-version"))
+    yield
+    page.locator(f'.board:not([data-version="{version}"])').wait_for()
+
+
+def move(page, *names):
+    with a_move(page):
+        press(page, *names)
+
+
+def events(app, match):
+    frames = app.all(f"/matches/{match}/frames")
+    return [event["type"] for frame in frames for event in frame["events"]]
