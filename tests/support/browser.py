@@ -1,6 +1,7 @@
 """Real Chromium. Import both fixtures into the test module or conftest that needs them."""
 
 import shutil
+from contextlib import contextmanager
 
 import pytest
 
@@ -11,6 +12,7 @@ _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable
 _FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
+    "--disable-gpu",
     "--disable-sync",
     "--disable-quic",
     "--no-first-run",
@@ -18,10 +20,8 @@ _FLAGS = [
 _PATIENCE = 30_000
 
 
-# Playwright runs an event loop on this thread for as long as it is started, and both Django's ORM
-# and asyncio.run refuse to work under one. So it lasts one test, and no longer.
-@pytest.fixture
-def chromium():
+@contextmanager
+def launched():
     api = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed")
     executable = next(filter(None, map(shutil.which, _NAMES)), None)
     if executable is None:
@@ -33,6 +33,14 @@ def chromium():
         browser.close()
 
 
+# Playwright runs an event loop on this thread for as long as it is started, and both Django's ORM
+# and asyncio.run refuse to work under one. So it lasts one test, and no longer.
+@pytest.fixture
+def chromium():
+    with launched() as browser:
+        yield browser
+
+
 @pytest.fixture
 def new_page(chromium):
     """Open a page with storage of its own. Options are those of Playwright's `new_context`.
@@ -41,7 +49,7 @@ def new_page(chromium):
     the content security policy shows. Chromium also logs each request that fails or is refused:
     a test that means to cause one names a part of that line in `tolerate`.
     """
-    faults = []
+    faults, contexts = [], []
 
     def open_page(tolerate=(), **options):
         def note(message):
@@ -49,6 +57,7 @@ def new_page(chromium):
                 faults.append(f"{message.text} ({message.location['url']})")
 
         context = chromium.new_context(**{"locale": "en-GB", **DESKTOP, **options})
+        contexts.append(context)
         context.set_default_timeout(_PATIENCE)
         page = context.new_page()
         page.on("console", note)
@@ -56,4 +65,7 @@ def new_page(chromium):
         return page
 
     yield open_page
-    assert faults == []
+    seen = list(faults)
+    for context in contexts:
+        context.close()
+    assert seen == []

@@ -2,9 +2,16 @@ import json
 
 import pytest
 
-from tests.support.browser import chromium, new_page
+from tests.support.browser import launched, new_page
 
-__all__ = ["chromium", "new_page"]
+__all__ = ["new_page"]
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    """Shared by a module's tests, since none of those here uses the ORM or asyncio."""
+    with launched() as browser:
+        yield browser
 
 
 @pytest.fixture

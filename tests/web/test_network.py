@@ -4,6 +4,7 @@ import json
 import re
 from datetime import UTC, datetime, timedelta
 
+from tests.support.server import until
 from tests.web.tables import crossroads, events, expect, is_online, move, press, shows
 
 NETWORK = ["net::ERR_"]
@@ -91,8 +92,10 @@ def test_only_a_dead_token_signs_the_player_out(visit, wiretap, zoe):
     page = visit(zoe, "/new/carrefour", wiretap.attach, tolerate=["401"])
     for code in (4000, 4401):
         is_online(page)
-        wiretap.sockets[-1].close(code=code)
-        expect(page.get_by_text("No connection")).to_be_visible()
+        closed = wiretap.sockets[-1]
+        closed.close(code=code)
+        # Playwright hears of new sockets only while it is being called.
+        until(lambda closed=closed: page.title() and wiretap.sockets[-1] is not closed)
     is_online(page)
     assert {one["token"] for one in wiretap.sent if one["type"] == "auth"} == {zoe.token}
 

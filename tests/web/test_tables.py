@@ -1,7 +1,5 @@
 """Getting to a match: the front page, invites, lobbies and the queue."""
 
-import re
-
 from tests.support.browser import PHONE
 from tests.web.tables import button, crossroads, expect, is_online, move, press, rooftop, shows
 
@@ -18,7 +16,7 @@ def test_a_stranger_plays_a_bot_in_one_press(server, new_page):
     move(page, "Pile 1")
     page.reload()
     expect(button(page, "Discard")).to_be_visible()
-    expect(page.locator(".seats")).to_contain_text(re.compile("medium", re.IGNORECASE))
+    expect(page.get_by_role("img", name="Bot: Medium")).to_be_visible()
 
     page.go_back()
     page.get_by_role("region", name="My matches").get_by_text("Your turn").click()

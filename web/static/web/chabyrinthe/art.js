@@ -119,8 +119,8 @@ export function home() {
   );
 }
 
-/** Points down: into the grid, from the top. */
-export const arrow = () => shape("M38 58h24v12h13L50 96 25 70h13z", "#ffd95e", 4);
+/** Points down into the grid from its top edge, clear of a cat's medal. */
+export const arrow = () => shape("M29 87h42L50 112z", "#ffd95e", 4);
 
 /** The picture on the game's box. */
 export function cover() {

@@ -8,12 +8,15 @@
 import { h } from "../dom.js";
 import { GAMES } from "../games.js";
 
-/** @param {{name: string, bot: string | null}} sitter @param {number} seat @param {Children} [badge] */
-export function drawAvatar({ name, bot }, seat, badge) {
+/** @param {{name: string, bot: string | null}} sitter @param {number} seat @param {Wording} t @param {Children} [badge] */
+export function drawAvatar({ name, bot }, seat, t, badge) {
+  const level = bot && t.bot(t.levels[bot] ?? bot);
   return h(
     "span.avatar",
     { "data-seat": seat, "data-bot": !!bot },
-    h("span", { "aria-hidden": true }, bot ? "" : [...name][0]?.toUpperCase()),
+    level
+      ? h("span", { role: "img", "aria-label": level, title: level })
+      : h("span", { "aria-hidden": true }, [...name][0]?.toUpperCase()),
     badge,
   );
 }
@@ -31,7 +34,7 @@ export function drawSeats(frame, t, live) {
       return h(
         "li.seat",
         { "aria-current": seat === frame.turn, "data-status": sitter.status },
-        drawAvatar(sitter, seat, badge),
+        drawAvatar(sitter, seat, t, badge),
         h(
           "span.who",
           {},

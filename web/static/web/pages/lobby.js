@@ -59,7 +59,7 @@ function drawLobby(lobby, drawDot) {
         "ul.chairs",
         { "aria-label": t.players, "aria-live": "polite" },
         lobby.members.map((member, index) =>
-          drawMember(lobby, member, drawAvatar(member, index, drawDot(member.player))),
+          drawMember(lobby, member, drawAvatar(member, index, t, drawDot(member.player))),
         ),
         Array.from({ length: free }, (_, index) => drawFreeChair(lobby, index === 0)),
       ),
@@ -82,6 +82,7 @@ function terms(lobby) {
 /** @param {Lobby} lobby @param {Member} member @param {HTMLElement} avatar */
 function drawMember(lobby, member, avatar) {
   const host = !!member.player && member.player === lobby.host;
+  const state = host ? t.host : member.ready ? t.ready : t.notReady;
   const remove = () => change(`/lobbies/${lobby.id}/members/${member.id}`, {}, "DELETE");
   return h(
     "li.chair",
@@ -91,7 +92,7 @@ function drawMember(lobby, member, avatar) {
       "span.who",
       {},
       h("bdi", {}, member.name),
-      h("small", {}, host ? t.host : member.ready ? t.ready : t.notReady),
+      h("small", {}, member.bot ? t.bot(t.levels[member.bot] ?? member.bot) : state),
     ),
     lobby.host === me.id &&
       !host &&

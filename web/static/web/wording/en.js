@@ -38,7 +38,10 @@ export const en = {
   /** @param {number} min @param {number} max */
   seatRange: (min, max) => `${min} to ${max} players`,
   botLevel: "Bot’s level",
+  /** @type {Record<string, string>} */
   levels: { easy: "Easy", medium: "Medium", hard: "Hard" },
+  /** @param {string} level */
+  bot: (level) => `Bot: ${level}`,
   playBot: "Play against a bot",
   playSolo: "Play solo",
   inviteFriend: "Invite a friend",

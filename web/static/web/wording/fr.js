@@ -37,6 +37,7 @@ export const fr = {
   seatRange: (min, max) => `${min} à ${max} joueurs`,
   botLevel: "Niveau du robot",
   levels: { easy: "Facile", medium: "Moyen", hard: "Difficile" },
+  bot: (level) => `Robot : ${level}`,
   playBot: "Jouer contre un robot",
   playSolo: "En solo",
   inviteFriend: "Inviter un ami",
