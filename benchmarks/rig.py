@@ -76,7 +76,7 @@ class Generator:
 
 
 @contextmanager
-def serving(program: str, store: str) -> Iterator[Service]:
+def serving(program: str, store: str, **settings: str) -> Iterator[Service]:
     """Run "daphne", "uvicorn" or "peer" on an empty store: "postgres", "sqlite" or "memory"."""
     with ExitStack() as stack:
         port = free_port()
@@ -90,6 +90,7 @@ def serving(program: str, store: str) -> Iterator[Service]:
             "TABLEE_DATA_DIR": folder,
             "TABLEE_SANDBOX": "1",
             "TABLEE_RATE_LIMITS": "off",
+            **settings,
         }
         stores: list[Any] = []
         if store == "postgres":

@@ -3,10 +3,10 @@
 import argparse
 from pathlib import Path
 
-from benchmarks import chart, moves, scale
+from benchmarks import bots, chart, moves, scale
 
 STORES = ("postgres", "sqlite")
-PARTS = ("moves", "crowd", "archives", "late", "spectators")
+PARTS = ("moves", "crowd", "archives", "late", "spectators", "bots")
 
 
 def show_moves(rounds: int, chart_path: Path | None) -> None:
@@ -61,6 +61,13 @@ def main() -> None:
         print(
             f"- {scale.SPECTATORS} spectators: each adds {watched['each']:.0f} µs to a move, and "
             f"the rival's push takes {watched['p50']:.1f} ms."
+        )
+    if "bots" in given.only:
+        stall = bots.stall(given.rounds)
+        print(
+            f"- {bots.MATCHES} matches against hard bots, at {stall['played']:.0f} moves a second "
+            f"or more: others wait {stall['p50']:.2f}x as long at p50, {stall['p99']:.2f}x at p99. "
+            f"The longest wait was {stall['worst']:.0f} ms."
         )
 
 

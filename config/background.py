@@ -1,6 +1,8 @@
 """The work that a node does with nobody asking: clocks, bots, checks and tidying."""
 
 import asyncio
+import gc
+import sys
 
 from django.conf import settings
 from django.db import connection
@@ -23,6 +25,7 @@ def start() -> None:
     if _started:
         return
     _started = True
+    _tune_python()
     doorbell.open(settings.REDIS_URL)
     if connection.vendor == "postgresql":
         lookout.start(connection.get_connection_params())
@@ -62,3 +65,12 @@ def stop() -> None:
 
 async def _measure() -> None:
     metrics.WAITING.set(threads.waiting())
+
+
+def _tune_python() -> None:
+    # A full collection stops the node while it walks every socket, so it is made rare, and it
+    # leaves out the code and tables loaded so far.
+    gc.freeze()
+    gc.set_threshold(5000)
+    # How long a thread that computes may keep the event loop waiting. The default is 5 ms.
+    sys.setswitchinterval(0.001)

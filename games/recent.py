@@ -9,6 +9,7 @@ from django.db.models import F, Max, Q
 from games import loading, notices
 from games.models import Move
 from games.position import OVER
+from runtime.sql import Among
 
 
 class Lead(NamedTuple):
@@ -30,7 +31,7 @@ def leads(since_mark: int, players: Collection[str]) -> list[tuple[Lead, datetim
         player=F("match__seats__player"), place=F("match__seats__number")
     )
     called = Q(match__board__turn=F("place")) & ~Q(kind="action", seat=F("place"))
-    moves = moves.filter(Q(version=0) | Q(status__in=OVER) | called, player__in=players)
+    moves = moves.filter(Q(version=0) | Q(status__in=OVER) | called, Among("player", players))
     found = moves.order_by("id").values_list("player", "match_id", "version", "at")
     return [(Lead(player, match, version), at) for player, match, version, at in found]
 

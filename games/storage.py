@@ -11,7 +11,7 @@ from games import loading, notices, ratings
 from games.entries import Entry, outcome_of
 from games.models import Board, Match, Seat
 from games.position import Live, Position
-from runtime import sql
+from runtime import metrics, sql
 from runtime.sql import Statement, stamp
 
 # The deadline is part of the guard because an outage renews it without making a version.
@@ -46,7 +46,7 @@ def store_deal(live: Live) -> None:
         due_at=_due_at(position),
         moved_at=position.at,
     )
-    _write(None, live, _move(position, Entry("deal"), state, None), None)
+    _write(None, live, Entry("deal"), None, state, None)
     if position.over:
         _finish(position)
 
@@ -59,11 +59,10 @@ def store(before: Position, live: Live, entry: Entry, key: str | None = None) ->
     times = (stamp(after.deadline), stamp(_due_at(after)), stamp(after.at))
     seen = (match_id, before.version, stamp(before.deadline))
     board = Statement(_UPDATE_BOARD, (*new, *times, *seen, match_id, entry.seat, key))
-    move = _move(after, entry, state, key)
     if after.status == before.status and after.sitting is before.sitting:
-        return _write(before, live, move, board)
+        return _write(before, live, entry, key, state, board)
     with transaction.atomic():
-        if not _write(before, live, move, board):
+        if not _write(before, live, entry, key, state, board):
             return False
         if after.sitting is not before.sitting:
             _reseat(after)
@@ -74,19 +73,25 @@ def store(before: Position, live: Live, entry: Entry, key: str | None = None) ->
     return True
 
 
-def _move(position: Position, entry: Entry, state: str, key: str | None) -> Statement:
+def _write(
+    before: Position | None,
+    live: Live,
+    entry: Entry,
+    key: str | None,
+    state: str,
+    board: Statement | None,
+) -> bool:
+    after = live.position
     action = _text(entry.action) if entry.action else ""
-    made = (position.sitting.id, position.version, entry.kind, entry.seat, action, key or "")
-    shown = (position.status, state, position.events.decode(), _text(position.attendance))
-    return Statement(_INSERT_MOVE, (*made, *shown, stamp(position.deadline), stamp(position.at)))
-
-
-def _write(before: Position | None, live: Live, move: Statement, board: Statement | None) -> bool:
-    told = notices.notices(before, live.position)
-    if not sql.write([move, *notices.webhooks(told, live.position)], board):
+    made = (after.sitting.id, after.version, entry.kind, entry.seat, action, key or "")
+    shown = (after.status, state, after.events.decode(), _text(after.attendance))
+    move = Statement(_INSERT_MOVE, (*made, *shown, stamp(after.deadline), stamp(after.at)))
+    told = notices.notices(before, after)
+    if not sql.write([move, *notices.webhooks(told, after)], board):
         return False
+    metrics.VERSIONS.labels(after.sitting.referee.id, entry.kind).inc()
     loading.remember(live)
-    notices.ring(told, live.position)
+    notices.ring(told, after)
     return True
 
 

@@ -10,6 +10,7 @@ from lobbies import codes
 from lobbies.models import Lobby, Member
 from lobbies.problems import NO_SUCH_CODE, NO_SUCH_LOBBY
 from players.models import Block
+from runtime.sql import Among
 
 
 def lobbies() -> QuerySet[Lobby]:
@@ -61,7 +62,7 @@ def admits(lobby: Lobby, player_id: str) -> bool:
 
 def versions(lobby_ids: Collection[str]) -> list[tuple[str, int]]:
     """`Lobby.version` for many lobbies at once, without building them."""
-    rows = Lobby.objects.filter(id__in=lobby_ids).values_list(
+    rows = Lobby.objects.filter(Among("id", lobby_ids)).values_list(
         "id", "changes", "matches_dealt", "match__status"
     )
     return [(id, changes + dealt - (status in LIVE)) for id, changes, dealt, status in rows]

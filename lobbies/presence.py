@@ -14,6 +14,7 @@ from django.db.models import QuerySet
 from api_schema.wire import new_id, now
 from lobbies.models import Node, Presence
 from runtime.doorbell import Ring, doorbell
+from runtime.sql import Among
 from runtime.threads import in_thread
 
 # A phone that changes network is back within this many seconds, and nobody need know.
@@ -31,7 +32,7 @@ def connected(player_ids: Collection[str]) -> set[str]:
     # This node's own are known before they are written.
     here = {player for player in player_ids if player in roll.present}
     if others := set(player_ids) - here:
-        here.update(_current().filter(player__in=others).values_list("player", flat=True))
+        here.update(_current().filter(Among("player", others)).values_list("player", flat=True))
     return here
 
 

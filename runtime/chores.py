@@ -2,17 +2,22 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Coroutine
-from typing import Any
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterable
+from time import monotonic
+from typing import Any, TypeVar
 
 from api_schema.base import Problem
 from runtime.threads import in_thread
 
 log = logging.getLogger(__name__)
 
-HOUR = 3600
+T = TypeVar("T")
 
-# The seconds to pause between two runs, and what to run.
+HOUR = 3600
+_HANDFUL = 250
+_BREATH = 0.01
+
+# The seconds from one run to the next, and what to run.
 Chore = tuple[float, Callable[[], Awaitable[object]]]
 
 # The loop holds its tasks only weakly.
@@ -31,10 +36,11 @@ def threaded(work: Callable[[], object]) -> Callable[[], Awaitable[object]]:
 
 
 def every(seconds: float, chore: Callable[[], Awaitable[object]]) -> asyncio.Task[None]:
-    """Do a chore now and again after each pause, whether or not it failed."""
+    """Do a chore now and then at this interval, whether or not it failed. Runs never overlap."""
 
     async def repeat() -> None:
         while True:
+            began = monotonic()
             try:
                 await chore()
             except Problem as problem:
@@ -42,6 +48,15 @@ def every(seconds: float, chore: Callable[[], Awaitable[object]]) -> asyncio.Tas
                 log.debug("A chore was put off: %s", problem)
             except Exception:
                 log.exception("A chore failed")
-            await asyncio.sleep(seconds)
+            await asyncio.sleep(max(seconds / 4, began + seconds - monotonic()))
 
     return spawn(repeat())
+
+
+async def handfuls(items: Iterable[T]) -> AsyncIterator[list[T]]:
+    """A few at a time, so that no move waits while a chore goes through thousands."""
+    every_one = list(items)
+    for start in range(0, len(every_one), _HANDFUL):
+        if start:
+            await asyncio.sleep(_BREATH)
+        yield every_one[start : start + _HANDFUL]

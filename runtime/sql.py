@@ -47,7 +47,7 @@ def stamp(moment: datetime | None) -> Any:
     return connections[DEFAULT_DB_ALIAS].ops.adapt_datetimefield_value(moment)
 
 
-class Among(Lookup):  # type: ignore[type-arg]
+class Among(Lookup):
     """`field__in` for thousands of texts, sent as one value: the ORM prepares each by itself."""
 
     prepare_rhs = False

@@ -7,7 +7,7 @@ thread and a connection for each request.
 import asyncio
 import logging
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor, ThreadPoolExecutor
 from time import monotonic
 from typing import TypeVar, TypeVarTuple
 
@@ -31,11 +31,13 @@ LONGEST_WAIT = 10.0
 _pool = ThreadPoolExecutor(settings.THREADS, thread_name_prefix="database")
 
 
-def in_thread(work: Callable[[*Args], T], *args: *Args) -> asyncio.Future[T]:
+def in_thread(
+    work: Callable[[*Args], T], *args: *Args, pool: Executor = _pool
+) -> asyncio.Future[T]:
     """Run blocking work. No database, or too long a queue, is the problem `unavailable`."""
     loop = asyncio.get_running_loop()
     if waiting() < MOST_WAITING:
-        return loop.run_in_executor(_pool, _guarded, monotonic(), work, *args)
+        return loop.run_in_executor(pool, _guarded, monotonic(), work, *args)
     refused: asyncio.Future[T] = loop.create_future()
     refused.set_exception(_overloaded())
     return refused

@@ -37,6 +37,12 @@ const orders = {
     }
   },
 
+  async challenge({ url, matches }) {
+    tables = await Promise.all(matches.map((match) => TableeTable.challenge(url, match)));
+  },
+
+  progress: () => ({ versions: tables.reduce((sum, table) => sum + table.version, 0) }),
+
   async watch({ spectators }) {
     for (let added = 0; added < spectators; added++) await tables[0].addSpectator();
   },

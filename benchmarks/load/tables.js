@@ -83,6 +83,23 @@ export class TableeTable extends Table {
     return TableeTable.join(url, { match, tokens }, rest);
   }
 
+  /** One player, who answers at once, against three hard bots. */
+  static async challenge(url, { game, seed }) {
+    const api = `${url}/api/v1`;
+    const { token } = await post(`${api}/auth/guest`, {});
+    const lobby = await post(`${api}/lobbies`, { game, seats: 4, sandbox: { seed } }, token);
+    const path = `${api}/lobbies/${lobby.id}`;
+    for (const _ of [1, 2, 3]) await post(`${path}/bots`, { level: "hard" }, token);
+    const { match } = await post(`${path}/start`, {}, token);
+    const table = Object.assign(new TableeTable(), { url, match });
+    table.onFrame = (frame) => {
+      Object.assign(table, { version: frame.version, turn: 0 });
+      if (frame.legal.length) table.send();
+    };
+    await table.#listen(token, 0);
+    return table;
+  }
+
   static async join(url, { match, tokens }, rest = false) {
     const table = Object.assign(new TableeTable(), { url, match, tokens, rest });
     await Promise.all([table.pushed(0), ...tokens.map((token, seat) => table.#listen(token, seat))]);

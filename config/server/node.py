@@ -36,8 +36,6 @@ class Node(Server):  # type: ignore[misc]
             application,
             endpoints=["adopted"],
             signal_handlers=False,
-            # Daphne would otherwise close every socket after a day.
-            websocket_timeout=-1,
             ready_callable=self._open,
             # A body comes whole, and only a socket is ever slowed down.
             request_buffer_size=2**22,
@@ -53,6 +51,7 @@ class Node(Server):  # type: ignore[misc]
         self.ws_factory.protocol = Socket
         # A message that is too big, or malformed, then gets a close code that says so.
         self.ws_factory.failByDrop = False
+        self.ws_factory.autoPingInterval = self.ping_interval
         listener = self._listener
         listener.setblocking(False)
         self._port = reactor.adoptStreamPort(listener.fileno(), listener.family, Factory(self))
@@ -94,13 +93,33 @@ class Node(Server):  # type: ignore[misc]
         scope.update(asgi={"version": "3.0"}, root_path="")
         inbox = Inbox(protocol.transport)
         running = application(scope, inbox.get, partial(self.handle_reply, protocol))
-        self.connections[protocol]["application_instance"] = asyncio.ensure_future(running)
+        task = self.connections[protocol]["application_instance"] = asyncio.ensure_future(running)
+        task.add_done_callback(partial(self._application_ended, protocol))
         return inbox
 
     def protocol_disconnected(self, protocol: Any) -> None:
         # Daphne also calls this for a socket whose handshake failed, and which it never listed.
         if protocol in self.connections:
             super().protocol_disconnected(protocol)
+            if "application_instance" not in self.connections[protocol]:
+                del self.connections[protocol]
+
+    def _application_ended(self, protocol: Any, task: asyncio.Task[None]) -> None:
+        details = self.connections[protocol]
+        del details["application_instance"]
+        failure = None if task.cancelled() else task.exception()
+        if failure:
+            log.error("A connection could not be served", exc_info=failure)
+        if "disconnected" in details:
+            del self.connections[protocol]
+        elif failure:
+            protocol.handle_exception(failure)
+
+    def application_checker(self) -> None:
+        """Daphne would stall every move to walk all connections. Each is let go as it ends."""
+
+    def timeout_checker(self) -> None:
+        """Likewise, and to ping a crowd at once. Each connection has timers of its own."""
 
     def kill_all_applications(self) -> Any:
         background.stop()

@@ -20,6 +20,7 @@ from players import limits, tokens
 from players.wire import Profile
 from runtime import metrics
 from runtime.addresses import address_in
+from runtime.batches import in_batch
 from runtime.doorbell import doorbell
 from runtime.threads import in_thread
 
@@ -97,7 +98,7 @@ class PlayerSocket(AsyncWebsocketConsumer):
             case m.MoveMessage(id=id, match=match_id):
                 limits.MOVES.spend(line.player)
                 key = None if id is None else str(id)
-                played = await in_thread(
+                played = await in_batch(
                     verbs.play, line.player, match_id, message.version, message.action, key
                 )
                 line.say(m.AckMessage(id=id, match=match_id, version=played.position.version))

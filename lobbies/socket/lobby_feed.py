@@ -13,7 +13,7 @@ from lobbies.socket.line import Line
 from lobbies.socket.messages import LobbyMessage, MessageId
 from lobbies.socket.presence_feed import Subject
 from lobbies.wire import show
-from runtime.chores import spawn
+from runtime.chores import handfuls, spawn
 from runtime.doorbell import Ring, doorbell
 from runtime.threads import in_thread
 
@@ -113,9 +113,9 @@ def unfollow(line: Line, lobby_id: str) -> None:
 
 
 async def check_all() -> None:
-    """One query finds every change whose ring was lost."""
-    if feeds:
-        for lobby_id, version in await in_thread(loading.versions, list(feeds)):
+    """Find every change whose ring was lost."""
+    async for some in handfuls(feeds):
+        for lobby_id, version in await in_thread(loading.versions, some):
             feed = feeds.get(lobby_id)
             if feed and any(
                 sent is not None and sent < version for sent in feed.followers.values()

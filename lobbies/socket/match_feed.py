@@ -22,7 +22,7 @@ from lobbies.socket.messages import (
     SubscribedMessage,
 )
 from lobbies.socket.presence_feed import Subject
-from runtime.chores import spawn
+from runtime.chores import handfuls, spawn
 from runtime.doorbell import Ring, doorbell
 from runtime.threads import in_thread
 
@@ -171,13 +171,14 @@ def unfollow(line: Line, match_id: str) -> None:
 
 
 async def check_all() -> None:
-    """One query finds every version whose ring was lost."""
-    for feed in feeds.values():
-        feed.reach(feed.latest)
-    if live := [feed.id for feed in feeds.values() if not feed.over]:
-        for match_id, version, deadline in await in_thread(loading.versions, live):
-            if match_id in feeds:
-                feeds[match_id].check(version, deadline)
+    """Find every version whose ring was lost."""
+    async for some in handfuls(feeds.values()):
+        for feed in some:
+            feed.reach(feed.latest)
+        if live := [feed.id for feed in some if not feed.over]:
+            for match_id, version, deadline in await in_thread(loading.versions, live):
+                if match_id in feeds:
+                    feeds[match_id].check(version, deadline)
 
 
 def _read(match_id: str, after: int) -> tuple[int, list[Position]]:

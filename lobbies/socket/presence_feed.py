@@ -7,6 +7,7 @@ from api_schema.wire import encode
 from lobbies import presence
 from lobbies.socket.line import Line
 from lobbies.socket.messages import PresenceMessage
+from runtime.chores import handfuls
 from runtime.doorbell import Ring, doorbell
 from runtime.threads import in_thread
 
@@ -69,20 +70,18 @@ def unfollow(line: Line, subject: Subject) -> None:
             watch.seat(())
 
 
-def check_all() -> None:
+async def check_all() -> None:
     """A node that dies rings nobody."""
     _stale.update(_watches.values())
 
 
 async def push() -> None:
-    """One query serves every watch for which something may have changed."""
-    if not _stale:
-        return
-    watches = set(_stale)
-    _stale.clear()
-    asked = {player for watch in watches for player in watch.players}
-    online = await in_thread(presence.connected, asked)
-    for watch in watches:
-        # Otherwise a player sat down during the read, and the next push tells of them.
-        if asked.issuperset(watch.players):
-            watch.tell(online)
+    """Tell every watch for which something may have changed."""
+    async for watches in handfuls(_stale):
+        _stale.difference_update(watches)
+        asked = {player for watch in watches for player in watch.players}
+        online = await in_thread(presence.connected, asked)
+        for watch in watches:
+            # Otherwise a player sat down during the read, and the next push tells of them.
+            if asked.issuperset(watch.players):
+                watch.tell(online)

@@ -9,17 +9,14 @@ from api_schema.wire import now
 from games.recent import Lead
 from lobbies import limits
 from lobbies.presence import roll
-from lobbies.socket import lobby_feed, match_feed, notice_feed, presence_feed
+from lobbies.socket import lobby_feed, match_feed, notice_feed
 from lobbies.socket.line import UNAUTHENTICATED_CLOSE, Line
 from players import tokens
-from runtime.chores import spawn
+from runtime.chores import handfuls, spawn
 from runtime.doorbell import Ring, doorbell
 from runtime.threads import in_thread
 
 log = logging.getLogger(__name__)
-
-# A turn lasts 15 s, so a lost ring must not cost more than a small part of it.
-CHECK_EVERY = 2.0
 
 # By player.
 _lines: dict[str, set[Line]] = {}
@@ -59,12 +56,13 @@ def turn_away(line: Line, problem: Problem | None = None, id: str | int | None =
     line.hang_up(UNAUTHENTICATED_CLOSE)
 
 
-async def check_all() -> None:
-    presence_feed.check_all()
-    await match_feed.check_all()
-    await lobby_feed.check_all()
+async def check_notices() -> None:
     await notice_feed.check_all(_lines)
-    await _check_tokens([line for lines in _lines.values() for line in lines])
+
+
+async def check_tokens() -> None:
+    async for players in handfuls(_lines):
+        await _check_tokens([line for player in players for line in _lines.get(player, ())])
 
 
 def _hear(ring: Ring) -> None:
