@@ -101,3 +101,11 @@ def test_the_typescript_client_plays_a_whole_match(typescript, node_project, ser
     assert end["status"] == "finished"
     assert end["outcome"]["reason"] in ("completed", "stalemate")
     assert end["version"] > 20
+
+
+def test_an_unknown_event_is_met_as_the_manual_says(typescript, java):
+    event = {"type": "added_later"}
+    case = json.dumps([{"schema": "Event", "kind": "MatchOver", "value": event}])
+    assert json.loads(run(*typescript, input=case)) == [{"kind": None, "value": event}]
+    with pytest.raises(AssertionError, match="Failed deserialization for Event"):
+        run(*java, input=case)

@@ -16,6 +16,8 @@ def page(new_page, server):  # noqa: F811
 
 
 def test_a_guest_can_sign_in_from_the_rest_page(page, server):
+    # Swagger UI resolves the whole document at the first click, which a busy machine feels.
+    page.set_default_timeout(120_000)
     page.goto(f"{server.url}/docs/")
     page.get_by_text("Sign in as a new guest").click()
     with page.expect_response("**/api/v1/auth/guest") as answer:

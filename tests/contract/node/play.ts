@@ -6,7 +6,7 @@ const [, , basePath, game] = process.argv;
 
 async function guest(name: string) {
   const players = new PlayersApi(new Configuration({ basePath }));
-  const { token } = await players.createGuest({ naming: { name } });
+  const { token } = await players.createGuest({ newGuest: { name } });
   const signedIn = new Configuration({ basePath, accessToken: token });
   return { lobbies: new LobbiesApi(signedIn), matches: new MatchesApi(signedIn) };
 }
