@@ -29,6 +29,16 @@ def visit(new_page):
     return open_as
 
 
+@pytest.fixture
+def bare_page(new_page, server):
+    """A page of the server's origin on which the client is not running."""
+    page = new_page()
+    html = '<link rel="icon" href="data:,"><button>Own</button><div id="board"></div>'
+    page.route("**/bare", lambda route: route.fulfill(body=html, content_type="text/html"))
+    page.goto(f"{server.url}/bare")
+    return page
+
+
 class Wiretap:
     """Stands between a page and the server's socket, to lose or add messages."""
 

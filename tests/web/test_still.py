@@ -2,6 +2,8 @@
 
 from typing import get_args
 
+import pytest
+
 from games.wire import AnyEvent
 from tests.web.tables import crossroads, expect, rooftop
 
@@ -13,17 +15,13 @@ FIELDS = {
 }
 
 
-def host_page(new_page, server):
-    page = new_page()
-    html = '<link rel="icon" href="data:,"><button>Own</button><div id="board"></div>'
-    page.route("**/host", lambda route: route.fulfill(body=html, content_type="text/html"))
-    page.goto(f"{server.url}/host")
-    page.evaluate("async () => { window.still = await import('/static/web/still.js') }")
-    return page
+@pytest.fixture
+def page(bare_page):
+    bare_page.evaluate("async () => { window.still = await import('/static/web/still.js') }")
+    return bare_page
 
 
-def test_a_still_is_read_only_and_leaves_the_page_alone(server, new_page, zoe, leo):
-    page = host_page(new_page, server)
+def test_a_still_is_read_only_and_leaves_the_page_alone(page, zoe, leo):
     own = page.get_by_role("button", name="Own")
     before = own.bounding_box()
     draw = "frame => still.drawStill(document.getElementById('board'), frame, 'fr')"
@@ -36,8 +34,7 @@ def test_a_still_is_read_only_and_leaves_the_page_alone(server, new_page, zoe, l
     assert own.bounding_box() == before
 
 
-def test_every_event_of_the_contract_is_narrated_in_both_languages(server, new_page, zoe, leo):
-    page = host_page(new_page, server)
+def test_every_event_of_the_contract_is_narrated_in_both_languages(page, zoe, leo):
     frame = rooftop([zoe, leo]).latest
 
     def narrate(kind, language):

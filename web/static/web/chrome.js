@@ -24,7 +24,7 @@ export function drawChrome() {
         type: "button",
         "data-key": "language",
         lang: other.lang,
-        "aria-label": other.name,
+        "aria-label": `${other.lang.toUpperCase()}, ${other.name}`,
         onclick: switchLanguage,
       },
       other.lang.toUpperCase(),

@@ -86,7 +86,7 @@ function drawArm(table, seat, index, t, hand) {
       "data-way": WAYS[index],
       "data-hint": hint,
       "data-aimed": aimed,
-      "data-staggered": arm.cards.length > 8 && ["north", "south"].includes(WAYS[index]),
+      "data-staggered": arm.cards.length > 10 && ["north", "south"].includes(WAYS[index]),
       "data-closed": !!arm.word,
       "data-next": open && (!!hint || !hand?.controls.hints),
       "aria-label": hint ? `${label}. ${t.hints[hint]}` : label,
