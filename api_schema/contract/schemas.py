@@ -161,6 +161,15 @@ class Schemas:
             raise UnpublishableType(f"The union of {', '.join(names.values())} needs a name")
         return name
 
+    def _null_within(self, schema: Json) -> Json:
+        """A generated Java union refuses null, unless null is one of its own members."""
+        name = name_in(schema.get("oneOf", [{}])[0].get("$ref", ""))
+        union = self._unions.get(name, {})
+        if "discriminator" not in union:
+            return schema
+        self._unions[f"{name}OrNull"] = union | {"oneOf": [*union["oneOf"], {"type": "null"}]}
+        return {key: one for key, one in schema.items() if key != "oneOf"} | ref(f"{name}OrNull")
+
     def _object(self, name: str) -> Json:
         struct, ways = self._structs[name], self._ways[name]
         cls = get_origin(struct.cls) or struct.cls
@@ -180,6 +189,7 @@ class Schemas:
             schema = self._fields[name][field.encode_name]
             if field.required or (always_full and field.default is not msgspec.NODEFAULT):
                 required.append(field.encode_name)
+                schema = self._null_within(schema)
             elif "request" in ways:
                 schema = _nullable(schema) | _default(field)
             elif field.default is None:

@@ -38,6 +38,9 @@ Each message is one JSON object of at most 64 KiB. Send `auth` first, within 10 
 goes in the URL, and a bad one closes the socket with code 4401. Any other refusal is an `error` \
 message, and the socket stays open. A client's message may carry an `id`, which its answer repeats.
 
+After any other close code, such as 4408 (too slow a reader), 4429 or 4503, wait a little, connect \
+again with the same token, and subscribe with `after`.
+
 {_GROWTH}"""
 
 # Generators make one class of each tag. A route that is not listed goes under its first word.

@@ -33,11 +33,15 @@ def _closed(schema):
         # The same as oneOf, but a fault is then reported in the member that was meant.
         field, mapping = tagging["propertyName"], tagging["mapping"]
         cases = [
-            {"if": {"properties": {field: {"const": tag}}}, "then": {"$ref": member}}
+            {
+                "if": {"type": "object", "properties": {field: {"const": tag}}},
+                "then": {"$ref": member},
+            }
             for tag, member in mapping.items()
         ]
         known = {field: {"enum": list(mapping)}}
-        return {"type": "object", "required": [field], "properties": known, "allOf": cases}
+        kinds = ["object", "null"] if {"type": "null"} in schema["oneOf"] else "object"
+        return {"type": kinds, "required": [field], "properties": known, "allOf": cases}
     return schema
 
 

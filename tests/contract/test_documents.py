@@ -24,6 +24,7 @@ def schemas():
 
 
 def test_the_committed_files_are_fresh_and_break_no_released_client():
+    assert files.RELEASED.exists()
     call_command("contract", "--check")
 
 
