@@ -56,11 +56,18 @@ def offence(name: str, lines: Iterable[tuple[str, str]]) -> str | None:
 
 
 def _holds(reading: str, word: str, rule: str) -> bool:
-    # Digits alone are a number, unless the word is one.
-    return any(
-        found[0] == word or any(sign.isalpha() for sign in found[0])
-        for found in _pattern(word, rule).finditer(reading)
-    )
+    for found in _pattern(word, rule).finditer(reading):
+        # Digits alone are a number, unless the word is one.
+        spelt = any(sign.isalpha() for sign in found[0])
+        if found[0] == word or (spelt and not (rule == Rule.WORD and _in_code(found))):
+            return True
+    return False
+
+
+def _in_code(found: re.Match[str]) -> bool:
+    """Apps make names from random digits, and nobody reads the `a55` of `7a551` as a word."""
+    before, after = found.string[: found.start()], found.string[found.end() :]
+    return found[0][-1].isdigit() and (before[-1:].isdigit() or after[:1].isdigit())
 
 
 @lru_cache(maxsize=10_000)

@@ -14,13 +14,14 @@ pytestmark = pytest.mark.django_db
 RUDE = (
     "connard;CONNARD;Çonnârd;c o n n a r d;c.o.n.n.a.r.d;c0nn4rd;connnnaaard;xXconnardXx;con nard;"
     "gros con;GrosCon;con42;le_con;Enculé;encule;5a1ope;f u c k e r;Ｆｕｃｋ;fu\u200bck;sh1t;$hit;"
-    "p u t e;puuute;sаlоре;salopette salope;a55;P.D."
+    "p u t e;puuute;sаlоре;salopette salope;a55;P.D.;c0n42;s4l0p369"
 )
 INNOCENT = (
     "Constance;Conan;Connor;Conn;Faucon;Concombre;Députée;Dispute;Hercule;Culbuto;Monique;Annick;"
     "Dominique;Cassandra;Bassem;Analia;Sussex;Scunthorpe;Scunthorpe42;Salopette;Hitchcock;Peacock;"
     "Dickens;Yamashita;Nazim;Nigeria;Arsène;Marseille;Pénélope;Orbite;Invité 455;Joueur 7175;"
-    "Elsa Lopez;Omer Dey;Pedro;Ça va;Zoé 🐱;李小龙;Мария;a;42"
+    "Elsa Lopez;Omer Dey;Pedro;Ça va;Zoé 🐱;李小龙;Мария;a;42;"
+    "user_f463d20b5d59;user_75fa91fde85c;u36fb5a55483e;user_3c07fa9;u1b1734"
 )
 
 
