@@ -11,7 +11,7 @@ from typing import cast
 import msgspec
 from django.conf import settings
 from django.db import IntegrityError, transaction
-from django.db.models import QuerySet
+from django.db.models import F, QuerySet
 
 from api_schema.base import Invalid, Text
 from api_schema.problems import FORBIDDEN, NOT_FOUND, UNAVAILABLE
@@ -147,6 +147,14 @@ def start(by: Player | None, lobby_id: str) -> Position:
         lobby.matches_dealt += 1
         _changed(lobby)
         return position
+
+
+def show_new_name(player: Player, **signal: object) -> None:
+    """A new version of each of the player's lobbies, which is no less idle for it."""
+    theirs = Lobby.objects.filter(members__player=player, closed_at=None)
+    for lobby_id in list(theirs.order_by("id").values_list("id", flat=True)):
+        Lobby.objects.filter(id=lobby_id).update(changes=F("changes") + 1)
+        doorbell.ring(Ring(topic(lobby_id)))
 
 
 def close(lobby_id: str) -> Lobby:

@@ -3,6 +3,7 @@
 import secrets
 
 from django.db import IntegrityError, transaction
+from django.dispatch import Signal
 
 from api_schema.base import Text
 from api_schema.problems import UNAUTHENTICATED
@@ -11,6 +12,9 @@ from players import name_filter, passwords, problems, tokens, usernames
 from players.models import Player, Token
 
 _GUEST = Text("Guest", "Invité")
+
+# Sent once `player` has a new name, for the layers above that show it.
+renamed = Signal()
 
 
 def welcome_guest(name: str | None, language: str, label: str = "") -> tuple[Player, str]:
@@ -27,6 +31,7 @@ def rename(player: Player, name: str) -> None:
     player.name = _fit_name(name)
     if not Player.objects.filter(id=player.id).update(name=player.name):
         raise UNAUTHENTICATED()
+    renamed.send(Player, player=player)
 
 
 def register(
@@ -60,6 +65,8 @@ def upgrade(guest: Player, username: str, password: str, name: str | None = None
             player.save()
     except IntegrityError:
         raise problems.USERNAME_TAKEN() from None
+    if name:
+        renamed.send(Player, player=player)
     return player
 
 
