@@ -142,7 +142,7 @@ class Resignation(PlayerEndpoint):
 
     @operation("resign", problems=(FORBIDDEN, problems.MATCH_OVER), answer=AnyFrame)
     def post(self, match_id: str) -> HttpResponse:
-        """Withdraw from the match, in or out of turn. Resigning twice is resigning once."""
+        """Withdraw from the match, in or out of turn. Once it has ended, this is `match_over`."""
         return _answer(verbs.resign(self.player.id, match_id, self.key))
 
 
