@@ -11,12 +11,12 @@ from pathlib import Path
 
 import httpx
 
-from tests.support.app import PATIENCE
 from tests.support.processes import until
 from tests.support.stores import stores_for
 
 ROOT = Path(__file__).parents[2]
 MANAGE = (sys.executable, str(ROOT / "manage.py"))
+_PATIENCE = 30
 _PLAIN = {"trust_env": False, "verify": ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)}
 
 
@@ -79,11 +79,11 @@ class Server:
 
     def get(self, path, **options):
         """A request with no token, on a connection of its own."""
-        return httpx.get(self.url + path, **{"timeout": PATIENCE, **_PLAIN, **options})
+        return httpx.get(self.url + path, **{"timeout": _PATIENCE, **_PLAIN, **options})
 
     def connect(self):
         """A bare TCP connection."""
-        return socket.create_connection(("127.0.0.1", self.port), PATIENCE)
+        return socket.create_connection(("127.0.0.1", self.port), _PATIENCE)
 
     def metric(self, name):
         """A figure, by the start of its line. The server needs `TABLEE_METRICS_TOKEN`."""
