@@ -5,6 +5,7 @@ from itertools import product
 
 from api_schema.base import Text
 from games.lexicon.compiled import Compiled
+from games.rules.words import fold
 
 # A compiled lemma's number, or the spelling of a word that an admin added.
 Lemma = int | str
@@ -33,7 +34,13 @@ class Kinship:
         if (pair := frozenset((word, other))) in self._ruled_words:
             return self._ruled_words[pair]
         # Sorted, so that the reason given does not depend on which word came first.
-        lemmas, others = map(self._lemmas, sorted(pair))
+        word, other = sorted(pair)
+        lemmas, others = self._lemmas(word), self._lemmas(other)
+        # A headword beside its own plural is one word, whatever else either may spell.
+        if other in (f"{word}s", f"{word}x"):
+            for lemma in lemmas:
+                if lemma in others and fold(self._spelling(lemma)) == word:
+                    return self._link(lemma, lemma)
         links = [[self._link(lemma, second) for second in others] for lemma in lemmas]
         # A wrong refusal hurts more than a missed one, so a likely reading of either word that
         # is foreign to the other word (été the season, beside être) lets the pair through.
@@ -46,9 +53,12 @@ class Kinship:
         key = self._compiled.words.get(word)
         return (word,) if key is None else self._compiled.likely_lemmas[self._compiled.groups[key]]
 
+    def _spelling(self, lemma: Lemma) -> str:
+        return lemma if isinstance(lemma, str) else self._compiled.spelling(lemma)
+
     def _link(self, lemma: Lemma, other: Lemma) -> Text | None:
         if lemma == other:
-            name = lemma if isinstance(lemma, str) else self._compiled.spelling(lemma)
+            name = self._spelling(lemma)
             return Text(f"both are forms of “{name}”", f"ce sont deux formes du mot « {name} »")
         if (pair := frozenset((lemma, other))) in self._ruled_lemmas:
             return self._ruled_lemmas[pair]

@@ -54,3 +54,13 @@ def test_a_ruling_names_the_link(word, other, english, french):
     why = LEXICON.kinship(word, other)
     assert english in why.en
     assert french in why.fr
+
+
+@pytest.mark.parametrize("word", ["vin", "livre", "lit", "avion", "bouche"])
+def test_a_headword_and_its_plural_are_one_word_whatever_else_they_spell(word):
+    assert f"“{word}”" in LEXICON.kinship(word, f"{word}s").en
+
+
+@pytest.mark.parametrize("word", ["moi", "foi", "mai"])
+def test_a_word_that_only_looks_like_a_plural_stays_apart(word):
+    assert LEXICON.kinship(word, f"{word}s") is None
