@@ -15,6 +15,7 @@ from api_schema.problems import FORBIDDEN, IDEMPOTENCY_MISMATCH, UNAVAILABLE
 from api_schema.wire import encode, now
 from games import loading, outages, problems, storage
 from games.entries import Entry
+from games.events import MatchOver
 from games.frames import frame
 from games.models import Move
 from games.position import Live, Position, Sitter, advance
@@ -54,9 +55,13 @@ def play(player_id: str, match_id: str, seen: int, action: Action, key: str | No
 
 
 def preview(player_id: str, match_id: str, seen: int, action: Action) -> tuple[Event, ...]:
-    position = loading.load_for(player_id, match_id).position
+    position, face_down = loading.load_for(player_id, match_id)
+    referee = position.sitting.referee
     _seat_to_move(position, player_id, seen, action)
-    return position.sitting.referee.preview(position.state, action)
+    foreseen = referee.preview(position.state, action)
+    # Of the real step only this is kept, and no face-down card decides whether a match ends.
+    outcome = referee.outcome(referee.apply(position.state, face_down, action).state)
+    return (*foreseen, MatchOver(outcome.reason)) if outcome else foreseen
 
 
 def resign(player_id: str, match_id: str, key: str | None = None) -> Played:

@@ -127,6 +127,15 @@ def test_a_preview_gives_the_events_and_stores_nothing(table, zoe):
     assert expect(zoe.move(frame, place), 200)["events"] == events
 
 
+def test_a_preview_foresees_the_end(zoe, leo):
+    table = Table([zoe, leo], sandbox={"setup": {"capitals": "ML", "piles": [""] * 4}})
+    frame = table.play(3)
+    move = {"version": 3, "action": {"type": "pass"}}
+    events = expect(leo.post(f"/matches/{table.match}/preview", **move), 200)["events"]
+    assert events[-1] == {"type": "match_over", "reason": "stalemate"}
+    assert expect(leo.move(frame, move["action"]), 200)["events"] == events
+
+
 def test_resigning_out_of_turn_forfeits(table, leo):
     resign = partial(leo.post, f"/matches/{table.match}/resign")
     frame = expect(resign("k"), 200)
