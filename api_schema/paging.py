@@ -2,11 +2,12 @@
 
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Callable
+from datetime import UTC, datetime
 from typing import Annotated, Any, TypeVar
 
 import msgspec
 from django.core.exceptions import ValidationError
-from django.db.models import Model, Q, QuerySet
+from django.db.models import DateTimeField, Model, Q, QuerySet
 from msgspec import Meta
 
 from api_schema.base import Invalid, Text, Wire
@@ -55,6 +56,9 @@ def _past(rows: QuerySet[Row], cursor: str, field: str, beyond: str) -> QuerySet
     try:
         place = urlsafe_b64decode(cursor + "==")
         value, key = tidy(msgspec.json.decode(place, type=list[Any]), "cursor")
+        if isinstance(value, str) and isinstance(rows.model._meta.get_field(field), DateTimeField):
+            # Here, so that a time that UTC cannot hold fails now and not in the query.
+            value = datetime.fromisoformat(value).astimezone(UTC)
         return rows.filter(
             Q(**{f"{field}__{beyond}e": value}),
             Q(**{f"{field}__{beyond}": value}) | Q(**{f"pk__{beyond}": key}),

@@ -1,5 +1,6 @@
 """What holds for every route, against a real server."""
 
+from base64 import urlsafe_b64encode
 from datetime import UTC, datetime, timedelta
 
 import httpx
@@ -136,6 +137,11 @@ def test_a_preflight_needs_no_token(server):
 @pytest.mark.parametrize("cursor", ["x", "é", "W10", "WzEsMl0", "WyJcdTAwMDAiLCIiXQ", "W3t9LHt9XQ"])
 def test_a_made_up_cursor_is_refused(zoe, cursor):
     assert expect(zoe.get("/matches", cursor=cursor), 400, "invalid")["field"].startswith("cursor")
+
+
+def test_a_cursor_with_a_time_before_the_first_year_is_refused(zoe):
+    cursor = urlsafe_b64encode(b'["0001-01-01T00:00:00+23:00", "a"]').decode()
+    assert expect(zoe.get("/matches", cursor=cursor), 400, "invalid")["field"] == "cursor"
 
 
 def test_an_overlong_idempotency_key_is_refused(zoe):
