@@ -9,16 +9,16 @@ from contextlib import contextmanager
 from players import usernames
 from runtime.limits import BusyRate, Rate
 
-SIGN_UPS = Rate("sign_ups", 300, 600)
+SIGN_UPS = Rate("sign_ups", 1000, 600)
 LOGINS = Rate("logins", 300, 600)
 WRONG_PASSWORDS = Rate("wrong_passwords", 10, 300)
 WRONG_PASSWORDS_ANYWHERE = Rate("wrong_passwords_anywhere", 200, 3600)
 REPORTS = Rate("reports", 20, 3600)
 EXPORTS = Rate("exports", 20, 3600)
 
-MOVES = BusyRate("moves", 1200, 60)
-REQUESTS = BusyRate("requests", 3000, 60)
-SOCKET_MESSAGES = BusyRate("socket_messages", 2000, 60)
+MOVES = BusyRate("moves", 3000, 60)
+REQUESTS = BusyRate("requests", 6000, 60)
+SOCKET_MESSAGES = BusyRate("socket_messages", 5000, 60)
 # Requests and socket messages together, signed in or not.
 TRAFFIC = BusyRate("traffic", 60_000, 60)
 

@@ -97,10 +97,11 @@ def test_a_script_plays_a_whole_match_flat_out(visitor, game):
 def test_nodes_count_sign_ups_and_messages_together(new_server, stores, visitor):
     nodes = [new_server(**LIMITED, **stores) for _ in range(2)]
     apps = [visitor(on=node) for node in nodes]
+    tries = limits.SIGN_UPS.most // 6 + 10
 
     def sign_up(app):
         # Refused for its name, which is quicker, and counts all the same.
-        return [app.post("/auth/guest", name=" ").status_code for _ in range(60)]
+        return [app.post("/auth/guest", name=" ").status_code for _ in range(tries)]
 
     batches = at_once([lambda app=app: sign_up(app) for app in apps * 3])
     assert sum(statuses.count(400) for statuses in batches) == limits.SIGN_UPS.most
