@@ -143,6 +143,9 @@ class Carrefour(Game[CarrefourOptions, CarrefourSetup, State, FaceDown, Carrefou
         return Step(after, face_down, events, fresh_clock=self.turn(after) != state.seat)
 
     def stop(self, state: State, face_down: FaceDown, reason: str) -> Step[State, FaceDown]:
+        # A win stands, even if everyone walks away before the lower ranks are settled.
+        if reason == "abandoned" and any(table.finished for table in state.tables):
+            reason = "completed"
         return Step(replace(state, reason=reason), face_down, (), fresh_clock=True)
 
     def view(self, state: State, seat: int | None) -> CarrefourView:

@@ -1,6 +1,7 @@
 import pytest
 
 from api_schema.base import Refusal
+from games.entries import Entry, carry_out
 from tests.games.rules.carrefour.tables import NEARLY_L, NEARLY_M, Match
 
 PLENTY = "z" * 200
@@ -179,3 +180,32 @@ def test_a_withdrawal_costs_nobody_their_equal_turn(play_on, leaver, ranks):
 def test_a_withdrawal_that_settles_every_rank_ends_play_on():
     match = near_the_end(3, play_on=True).finish().idle(2).withdraw(2)
     assert ending(match) == ("completed", [1, 2, 3])
+
+
+def after_entry(match, entry, humans):
+    match.step = carry_out(match.game, match.state, match.step.face_down, entry, humans)
+    return match
+
+
+@pytest.mark.parametrize(
+    ("entry", "humans", "ranks"),
+    [
+        (Entry("resign", 1), [1], [1, 4, 2, 2]),
+        (Entry("absence", 1), [1], [1, 4, 2, 2]),
+        (Entry("reseat", 0), [], [1, 2, 2, 2]),
+    ],
+)
+def test_a_match_left_to_the_bots_after_a_finish_is_completed(entry, humans, ranks):
+    match = Match("MLML", PLENTY, seats=4, play_on=True).nearly_finish(0, NEARLY_M).finish()
+    assert ending(after_entry(match, entry, humans)) == ("completed", ranks)
+    assert match.events[-1] == {"type": "match_over", "reason": "completed"}
+
+
+def test_a_match_left_to_the_bots_before_any_finish_is_abandoned():
+    match = after_entry(near_the_end(3), Entry("resign", 0), [0])
+    assert match.outcome["reason"] == "abandoned"
+
+
+def test_a_match_can_be_aborted_after_a_finish():
+    match = after_entry(near_the_end().finish(), Entry("abort"), [0, 1])
+    assert match.outcome["reason"] == "aborted"
