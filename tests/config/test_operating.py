@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+import console.sign_in
 import lobbies.limits
 import players.limits
 from runtime.limits import Cap, Rate
@@ -75,9 +76,10 @@ def test_the_manual_lists_every_setting():
 
 def test_the_manual_states_every_limit():
     rows = (ROOT / "docs/limits.md").read_text().splitlines()
-    declared = [*vars(players.limits).values(), *vars(lobbies.limits).values()]
+    modules = (players.limits, lobbies.limits, console.sign_in)
+    declared = [one for module in modules for one in vars(module).values()]
     limits = [one for one in declared if isinstance(one, Rate | Cap)]
-    spans = {10: "10 s", 60: "1 min", 300: "5 min", 600: "10 min", 3600: "1 h"}
+    spans = {10: "10 s", 60: "1 min", 300: "5 min", 600: "10 min", 900: "15 min", 3600: "1 h"}
     assert limits
     for limit in limits:
         span = f"in {spans[limit.seconds]}" if isinstance(limit, Rate) else "at once"
