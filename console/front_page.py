@@ -37,10 +37,12 @@ def context(request: HttpRequest) -> dict[str, Any]:
         count("Open lobbies", "lobbies.lobby", "open", lobbies.count())
     if may("games.view_match"):
         live = Match.objects.filter(states.LIVE_MATCH)
-        stuck = Match.objects.filter(states.stuck_match())
+        # Read once, since finding them means looking at every live match.
+        stuck = list(live.filter(states.stuck_match()).values_list("id", flat=True))
         count("Live matches", "games.match", "live", live.count())
-        if count("Stuck matches", "games.match", "stuck", stuck.count(), alarm=True):
-            lists.append(tables.matches("Stuck matches", stuck, status="stuck"))
+        if count("Stuck matches", "games.match", "stuck", len(stuck), alarm=True):
+            some = Match.objects.filter(id__in=stuck[: tables.SHOWN])
+            lists.append(tables.matches("Stuck matches", some, status="stuck"))
     if may("players.view_delivery"):
         failing = Delivery.objects.filter(states.FAILING_WEBHOOK)
         if count("Failing webhooks", "players.delivery", "failing", failing.count(), alarm=True):

@@ -81,5 +81,13 @@ def when(at: datetime | None) -> str:
     return format_html('<time datetime="{}">{} UTC</time>', at.isoformat(), f"{at:%Y-%m-%d %X}")
 
 
+def span(seconds: float) -> str:
+    parts, left = [], int(seconds)
+    for unit, size in (("d", 86_400), ("h", 3600), ("min", 60), ("s", 1)):
+        count, left = divmod(left, size)
+        parts += [f"{count} {unit}"] if count else []
+    return " ".join(parts)
+
+
 def game_name(game: str) -> str:
     return GAMES[game].name if game in GAMES else game

@@ -1,5 +1,6 @@
 """Finding players, lobbies and matches by what an admin is told: a code, an id or a name."""
 
+import re
 import unicodedata
 from collections import defaultdict
 from functools import cache
@@ -7,6 +8,7 @@ from typing import Any
 
 from django.contrib import messages
 from django.db.models import F, Lookup, Q
+from django.db.models.functions import Coalesce
 from django.http import HttpRequest
 
 from games.rules.words import fold
@@ -16,6 +18,9 @@ from players import usernames
 from players.models import Player
 
 MOST_PLAYERS = 100
+# As much of its id as a match's title shows.
+SHORT_ID = 8
+_SHORT = re.compile(f"[0-9a-f]{{{SHORT_ID}}}")
 _LONGEST = 200
 _APOSTROPHES = "'’"
 
@@ -27,12 +32,19 @@ class _Holds(Lookup):
 
     def as_sqlite(self, compiler: Any, connection: Any) -> Any:
         column, _ = self.process_lhs(compiler, connection)
-        signs = (f"[{_like(sign)}]" if sign not in "]^" else sign for sign in self.rhs)
-        return f"{column} GLOB %s", [f"*{''.join(signs)}*"]
+        signs = (f"[{_alike(sign)}]" if sign not in "]^" else sign for sign in self.rhs)
+        like = connection.ops.prep_for_like_query("".join(map(_plain, self.rhs)))
+        # GLOB is slow, so it is kept for names that are long enough and are not plain ASCII.
+        return (
+            f"CASE WHEN length({column}) < %s THEN 0 "
+            f"WHEN length({column}) = length(CAST({column} AS BLOB)) "
+            f"THEN {column} LIKE %s ESCAPE '\\' ELSE {column} GLOB %s END",
+            [len(self.rhs), f"%{like}%", f"*{''.join(signs)}*"],
+        )
 
     def as_postgresql(self, compiler: Any, connection: Any) -> Any:
         column, _ = self.process_lhs(compiler, connection)
-        signs = ("".join(f"\\U{ord(one):08x}" for one in _like(sign)) for sign in self.rhs)
+        signs = ("".join(f"\\U{ord(one):08x}" for one in _alike(sign)) for sign in self.rhs)
         return f"{column} ~ %s", ["".join(f"[{one}]" for one in signs)]
 
 
@@ -41,13 +53,19 @@ def id_in(typed: str) -> str:
     return read_code(typed).lower()
 
 
-def players(typed: str) -> Q:
-    name = " ".join(unicodedata.normalize("NFC", typed[:_LONGEST]).split())
-    return Q(id=id_in(typed)) | Q(username_key=usernames.key(typed)) | Q(_Holds(F("name"), name))
+def match_id(typed: str) -> Q:
+    id = id_in(typed)
+    # Ids are hexadecimal, and a range uses the index where LIKE would not.
+    return Q(id__gte=id, id__lt=f"{id}g") if _SHORT.fullmatch(id) else Q(id=id)
 
 
 def player_ids(request: HttpRequest, typed: str) -> list[str]:
-    latest = Player.objects.filter(players(typed)).order_by("-seen_at")
+    if Player.objects.filter(id=id_in(typed)).exists():
+        return [id_in(typed)]
+    name = " ".join(unicodedata.normalize("NFC", typed[:_LONGEST]).split())
+    found = Player.objects.filter(Q(username_key=usernames.key(name)) | Q(_Holds(F("name"), name)))
+    # Not the bare column: following its index costs far more than reading the table through.
+    latest = found.order_by(Coalesce("seen_at", "created_at").desc())
     ids = list(latest.values_list("id", flat=True)[: MOST_PLAYERS + 1])
     if len(ids) > MOST_PLAYERS:
         messages.warning(
@@ -64,7 +82,11 @@ def lobby_ids(typed: str) -> list[str]:
     return list(found.values_list("id", flat=True))
 
 
-def _like(sign: str) -> str:
+def _plain(sign: str) -> str:
+    return next(filter(str.isascii, _alike(sign)), sign)
+
+
+def _alike(sign: str) -> str:
     if sign in _APOSTROPHES:
         return _APOSTROPHES
     return _spellings().get(fold(sign)) or sign

@@ -37,6 +37,8 @@ class DeckForm(forms.ModelForm):  # type: ignore[type-arg]
     class Meta:
         model = Deck
         fields = ["name", "slug", "offered", "stand_in"]
+        labels = {"stand_in": "Stand-in"}
+        help_texts = {"slug": "What apps call this deck. It cannot be changed once saved."}
 
     def __init__(self, game: type[AnyGame], deck: Deck, data: Any = None) -> None:
         super().__init__(data, instance=deck)

@@ -128,7 +128,7 @@ class LobbyDesk(WatchDesk):
         lobbies = Lobby.objects.filter(id__in=search.lobby_ids(typed)).values("id")
         return Q(
             id__in=lobbies.union(
-                Match.objects.filter(id=search.id_in(typed)).values("lobby"),
+                Match.objects.filter(search.match_id(typed)).values("lobby"),
                 Member.objects.filter(player__in=players).order_by().values("lobby"),
                 # Those who have left are no longer members.
                 Seat.objects.filter(player__in=players).order_by().values("match__lobby"),

@@ -8,7 +8,7 @@ from django import forms
 
 from api_schema.wire import encode
 from console.deeds import Answers, Deed, Fields
-from console.markup import Facts
+from console.markup import Facts, span
 from console.models import SEE_SECRETS
 from games import loading, verbs
 from games.models import Match
@@ -54,7 +54,7 @@ class _DurationWidget(forms.MultiWidget):
 
 def _extend(match: Match, answers: Answers) -> str:
     verbs.extend(match.id, answers["by"])
-    return f"Extended the clock by {answers['by']}."
+    return f"Extended the clock by {span(answers['by'].total_seconds())}."
 
 
 def _seat_fields(match: Match) -> Fields:

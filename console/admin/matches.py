@@ -1,5 +1,4 @@
 import logging
-from datetime import timedelta
 from typing import Any
 
 import msgspec
@@ -12,7 +11,7 @@ from console import search, states, tables
 from console.admin.match_deeds import DEEDS
 from console.desks import WatchDesk
 from console.listing import BY_GAME, Conditions, choice, equal
-from console.markup import NOTHING, Facts, Table, badge, code, game_name, link, listed, when
+from console.markup import NOTHING, Facts, Table, badge, code, game_name, link, listed, span, when
 from games import loading
 from games.frames import frame
 from games.models import Match, Seat
@@ -34,7 +33,7 @@ def terms(table: Match | Lobby) -> Facts:
     marks["sandbox"] = bool(table.sandbox)
     return {
         "Kind": listed(mark for mark, holds in marks.items() if holds),
-        "Turn": timedelta(seconds=table.turn_seconds) or "no clock",
+        "Turn": span(table.turn_seconds) or "no clock",
         "Deck": link("games.deck", table.deck_id, table.deck.name),
         "Options": listed(
             f"{name.replace('_', ' ')}: {_said(value)}" for name, value in table.options.items()
@@ -62,9 +61,7 @@ class MatchDesk(WatchDesk):
 
     def found(self, request: HttpRequest, typed: str) -> Q:
         seats = Seat.objects.filter(player__in=search.player_ids(request, typed))
-        named = Match.objects.filter(
-            Q(id=search.id_in(typed)) | Q(lobby__in=search.lobby_ids(typed))
-        )
+        named = Match.objects.filter(search.match_id(typed) | Q(lobby__in=search.lobby_ids(typed)))
         # A union, since with OR neither database would use its indexes.
         return Q(id__in=named.values("id").union(seats.order_by().values("match")))
 
@@ -85,7 +82,7 @@ class MatchDesk(WatchDesk):
         return when(match.ended_at)
 
     def title_of(self, match: Match) -> str:
-        return f"{game_name(match.game)} {match.id[:8]}"
+        return f"{game_name(match.game)} {match.id[: search.SHORT_ID]}"
 
     def change_view(self, request: HttpRequest, object_id: str, *_: Any, **__: Any) -> HttpResponse:
         # An open page asks every two seconds whether the match has moved on.

@@ -92,7 +92,7 @@ class PlayerDesk(WatchDesk):
     search_help_text = "Part of a name, a whole username, or an id."
 
     def found(self, request: HttpRequest, typed: str) -> Q:
-        return search.players(typed)
+        return Q(id__in=search.player_ids(request, typed))
 
     def player(self, player: Player) -> str:
         return name(player.name)

@@ -7,6 +7,7 @@ from django.contrib import admin
 from django.contrib.auth import admin as auth
 from django.contrib.auth import forms as auth_forms
 from django.contrib.auth.models import Group, User
+from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
@@ -30,9 +31,11 @@ class _ForSuperusers(Desk):
 
     def formfield_for_manytomany(self, db_field: Any, request: HttpRequest, **options: Any) -> Any:
         options["widget"] = forms.CheckboxSelectMultiple
-        if db_field.name != "groups":
-            options["queryset"] = roles.permissions(roles.MEANINGFUL)
-        return db_field.formfield(**options)
+        if db_field.name == "groups":
+            return db_field.formfield(**options)
+        field = db_field.formfield(queryset=roles.permissions(roles.MEANINGFUL), **options)
+        field.label_from_instance = lambda permission: permission.name
+        return field
 
 
 class NewStaffForm(auth_forms.UserCreationForm):  # type: ignore[type-arg]
@@ -57,10 +60,7 @@ class StaffForm(forms.ModelForm):  # type: ignore[type-arg]
 
 
 class PasswordForm(auth_forms.AdminPasswordChangeForm):  # type: ignore[type-arg]
-    """Django's page for it shows no other field, so it cannot ask why."""
-
-    def clean(self) -> dict[str, Any]:
-        return {**(super().clean() or {}), "why": ""}
+    why = audit.why_field()
 
 
 @admin.register(User)
@@ -70,6 +70,7 @@ class StaffDesk(_ForSuperusers, auth.UserAdmin):  # type: ignore[type-arg]
     add_form = NewStaffForm
     add_form_template = None
     change_password_form = PasswordForm
+    change_user_password_template = "console/password.html"
     add_fieldsets = [(None, {"fields": ["username", "password1", "password2", "groups", "why"]})]
     fieldsets = [
         (None, {"fields": ["username", "new_password", "is_active", "is_staff"]}),
@@ -87,6 +88,11 @@ class StaffDesk(_ForSuperusers, auth.UserAdmin):  # type: ignore[type-arg]
 
     def get_readonly_fields(self, request: HttpRequest, obj: User | None = None) -> Any:
         return self.readonly_fields if obj else []
+
+    # So that its audit entry is written with it.
+    @transaction.atomic
+    def user_change_password(self, request: HttpRequest, id: str, form_url: str = "") -> Any:
+        return super().user_change_password(request, id, form_url)
 
     # Django's own form shows the start of the hash and of its salt.
     @admin.display(description="password")

@@ -24,7 +24,7 @@ def position(live):
 def test_each_deed_on_a_match_is_made_and_logged(moderator):
     live = match()
     deadline = position(live).deadline
-    moderator.do(live, "extend", by_amount=2, by_unit="minutes")
+    assert "by 2 min." in text(moderator.do(live, "extend", by_amount=2, by_unit="minutes"))
     assert position(live).deadline == deadline + timedelta(minutes=2)
     assert "Paused the match." in text(moderator.do(live, "pause"))
     assert position(live).status == "paused"

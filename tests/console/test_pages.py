@@ -170,11 +170,12 @@ def test_search_takes_what_people_type(root):
     code, id = things.lobby.code, things.match.id
     for typed in (
         *(f" {code[:3].lower()}-{code[3:]} ", f"https://tablee.test/invite/{code}?x=1"),
-        *(id, id.upper(), things.lobby.id, things.player.id),
+        *(id, id.upper(), id[:8], things.lobby.id, things.player.id),
         *("zoe", "ZOÉ", "Zoe\u0301  d'œuf"),
     ):
         assert root.find("games.match", q=typed) == {id}, typed
         assert root.find("lobbies.lobby", q=typed) == {things.lobby.id}, typed
+    assert root.find("games.match", q="PLAYÉR 1") == {other.id}
     for typed in ("%", "_", "*", "?", ".", "[a-z]"):
         assert root.find("games.match", q=typed) == set(), typed
     assert root.find("games.match", game="carrefour", status="playing") == {other.id}

@@ -63,7 +63,8 @@ def test_a_superuser_takes_on_a_moderator(root):
     ada = User.objects.get(username="ada")
     assert ada.is_staff
     assert ada.get_all_permissions() == roles.MODERATORS
-    root.post(url(ada, "password"), passwords | {"usable_password": "true"})
+    assert 'name="why"' in root.get(url(ada, "password")).text
+    root.send(url(ada, "password"), usable_password="true", **passwords)
     assert [action for _, action, *_ in logged()] == ["add", "change"]
     assert "last superuser" in text(root.send(url(root.user), username="root", is_active="on"))
 

@@ -51,7 +51,7 @@ async function follow() {
   const text = answer?.status === 200 ? await answer.text().catch(() => "") : "";
   const page = new DOMParser().parseFromString(text, "text/html");
   if (!part("board", page)) return setTimeout(follow, EVERY_MS);
-  for (const id of ["buttons", "paging", "standing"]) {
+  for (const id of ["buttons", "status", "paging", "standing"]) {
     if (part(id).outerHTML !== part(id, page).outerHTML) part(id).replaceWith(part(id, page));
   }
   read();
