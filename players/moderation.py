@@ -35,7 +35,9 @@ def ban(player: Player) -> None:
     with transaction.atomic():
         Player.objects.filter(id=player.id, banned_at=None).update(banned_at=now())
         tokens.recheck(player.id)
-    departures.withdraw(player)
+    # A leave locks the lobby and then its match, and a withdrawal goes the other way round: inside
+    # a caller's transaction the two could deadlock. Should it fail, `enforce_bans` tries again.
+    transaction.on_commit(lambda: departures.withdraw(player), robust=True)
 
 
 def unban(player: Player) -> None:

@@ -9,7 +9,7 @@ from console.models import AuditEntry
 from games import loading, verbs
 from lobbies import verbs as lobbies
 from lobbies.models import Lobby
-from players import departures
+from players import departures, moderation
 from players.models import App
 from tests.console.staff import logged, match, one_of_each, text, url
 from tests.support import stored
@@ -103,13 +103,14 @@ def test_a_lobbys_terms_are_judged_as_the_apis_are(operator):
     assert not Lobby.objects.exists()
 
 
-def test_settling_a_report_and_banning(moderator):
+def test_settling_a_report_and_banning(moderator, django_capture_on_commit_callbacks):
     things = one_of_each()
     player, report = things.player, things.report
     moderator.do(report, "uphold")
     assert "not possible" in text(moderator.do(report, "dismiss"))
     moderator.do(player, "rename", name="Zoé 2")
-    moderator.do(player, "ban")
+    with django_capture_on_commit_callbacks(execute=True):
+        moderator.do(player, "ban")
     for row in (player, report, things.match):
         row.refresh_from_db()
     assert (report.status, player.name, things.match.status) == ("upheld", "Zoé 2", "finished")
@@ -117,6 +118,29 @@ def test_settling_a_report_and_banning(moderator):
     moderator.do(player, "unban")
     player.refresh_from_db()
     assert player.banned_at is None
+
+
+def test_a_ban_touches_no_table_until_it_is_committed(root, django_capture_on_commit_callbacks):
+    live = match()
+    player = live.seats.get(number=0).player
+    members = Lobby.objects.get(id=live.lobby).members
+    with django_capture_on_commit_callbacks(execute=True):
+        root.do(player, "ban")
+        assert logged() == [("root", "ban", player.id, "Asked for")]
+        assert (position(live).status, members.count()) == ("playing", 2)
+    assert (position(live).status, members.count()) == ("finished", 1)
+
+
+def test_a_ban_whose_withdrawal_fails_is_finished_later(
+    root, monkeypatch, django_capture_on_commit_callbacks
+):
+    live = match()
+    with monkeypatch.context() as patch, django_capture_on_commit_callbacks(execute=True):
+        patch.setattr(departures, "withdraw", lambda player: 1 / 0)
+        assert "Banned the player." in text(root.do(live.seats.get(number=0).player, "ban"))
+    assert position(live).status == "playing"
+    moderation.enforce_bans()
+    assert position(live).status == "finished"
 
 
 def test_the_log_keeps_no_name_of_a_deleted_player(root):

@@ -104,10 +104,11 @@ def test_the_reasons_on_the_wire_are_those_stored():
     assert list(typing.get_args(NewReport.__annotations__["reason"])) == Report.Reason.values
 
 
-def test_a_ban_shuts_every_door_until_it_is_lifted():
+def test_a_ban_shuts_every_door_until_it_is_lifted(django_capture_on_commit_callbacks):
     zoe, leo = account(), visitor("Léo")
     first, waiting = start(zoe, leo), gather(zoe, leo, seats=3)
-    moderation.ban(zoe.player)
+    with django_capture_on_commit_callbacks(execute=True):
+        moderation.ban(zoe.player)
     for answer in (zoe.get("/me"), zoe.post("/lobbies", game="carrefour"), log_in()):
         expect(answer, 403, "banned")
     expect(log_in(password="wrong"), 401, "unauthenticated")
