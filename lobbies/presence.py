@@ -4,15 +4,17 @@ A node writes a row when a player's first socket opens, and deletes it a moment 
 closes. In between it writes nothing but its own heartbeat. When that stops, its rows count no more.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from datetime import timedelta
 from time import monotonic
+from typing import NamedTuple
 
 from django.db import transaction
 from django.db.models import QuerySet
 
 from api_schema.wire import new_id, now
 from lobbies.models import Node, Presence
+from players.models import Block
 from runtime.doorbell import Ring, doorbell
 from runtime.sql import Among
 from runtime.threads import in_thread
@@ -34,6 +36,24 @@ def connected(player_ids: Collection[str]) -> set[str]:
     if others := set(player_ids) - here:
         here.update(_current().filter(Among("player", others)).values_list("player", flat=True))
     return here
+
+
+class Sighting(NamedTuple):
+    """Who is connected, and from whom they hide it."""
+
+    online: set[str]
+    # Pairs of a blocker and the player whom they have blocked.
+    blocks: set[tuple[str, str]]
+
+    def shown_to(self, viewer: str, players: Iterable[str]) -> list[str]:
+        return [one for one in players if one in self.online and (one, viewer) not in self.blocks]
+
+
+def sight(player_ids: Collection[str]) -> Sighting:
+    """One reading serves every viewer."""
+    online = connected(player_ids)
+    blocks = Block.objects.filter(Among("player", online)).values_list("player", "blocked")
+    return Sighting(online, set(blocks) if online else set())
 
 
 def count_online() -> int:

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from api_schema.wire import encode
 from lobbies import presence
 from lobbies.socket.line import Line
 from lobbies.socket.messages import PresenceMessage
@@ -37,13 +36,12 @@ class Watch:
         self.players = players
         _stale.add(self)
 
-    def tell(self, online: set[str]) -> None:
-        connected = [player for player in self.players if player in online]
-        if behind := [line for line, told in self.followers.items() if told != connected]:
-            about = {self.subject.kind: self.subject.id}
-            text = encode(PresenceMessage(connected=connected, **about)).decode()
-            for line in behind:
-                line.say_text(text)
+    def tell(self, sighting: presence.Sighting) -> None:
+        for line, told in self.followers.items():
+            connected = sighting.shown_to(line.player, self.players)
+            if connected != told:
+                about = {self.subject.kind: self.subject.id}
+                line.say(PresenceMessage(connected=connected, **about))
                 self.followers[line] = connected
 
 
@@ -71,7 +69,7 @@ def unfollow(line: Line, subject: Subject) -> None:
 
 
 async def check_all() -> None:
-    """A node that dies rings nobody."""
+    """Nothing rings when a node dies, or when a block is made or lifted."""
     _stale.update(_watches.values())
 
 
@@ -80,8 +78,8 @@ async def push() -> None:
     async for watches in handfuls(_stale):
         _stale.difference_update(watches)
         asked = {player for watch in watches for player in watch.players}
-        online = await in_thread(presence.connected, asked)
+        sighting = await in_thread(presence.sight, asked)
         for watch in watches:
             # Otherwise a player sat down during the read, and the next push tells of them.
             if asked.issuperset(watch.players):
-                watch.tell(online)
+                watch.tell(sighting)

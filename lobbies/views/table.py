@@ -39,14 +39,15 @@ class MatchPresence(PlayerEndpoint):
     def get(self, match_id: str) -> Connected:
         """See which of a match's players are connected."""
         sitters = matches.load_for(self.player.id, match_id).position.sitting.sitters
-        return _connected(sitter.human for sitter in sitters)
+        return _connected(self.player.id, (sitter.human for sitter in sitters))
 
 
 class LobbyPresence(PlayerEndpoint):
     @operation("getLobbyPresence")
     def get(self, lobby_id: str) -> Connected:
         """See which of a lobby's members are connected."""
-        return _connected(loading.players_of(loading.load_for(self.player.id, lobby_id)))
+        lobby = loading.load_for(self.player.id, lobby_id)
+        return _connected(self.player.id, loading.players_of(lobby))
 
 
 class Emotes(Endpoint):
@@ -66,10 +67,9 @@ class MatchEmotes(PlayerEndpoint):
         emotes.send(self.player.id, match_id, body.emote)
 
 
-def _connected(sitters: Iterable[str | None]) -> Connected:
+def _connected(viewer: str, sitters: Iterable[str | None]) -> Connected:
     players = list(filter(None, sitters))
-    online = presence.connected(players)
-    return Connected([player for player in players if player in online])
+    return Connected(presence.sight(players).shown_to(viewer, players))
 
 
 routes = [

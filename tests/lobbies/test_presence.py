@@ -69,6 +69,27 @@ def test_whoever_walks_out_of_a_match_is_no_longer_shown_there(zoe, leo, guest):
     assert connected(socket) == {zoe.id}
 
 
+@pytest.mark.parametrize(("kind", "route"), [("match", "matches"), ("lobby", "lobbies")])
+def test_a_blocker_looks_away_to_the_blocked_player_alone(zoe, leo, guest, kind, route):
+    apps = [zoe, leo, other := guest()]
+    table, everyone = Table(apps, "chabyrinthe"), {app.id for app in apps}
+    id = table.match if kind == "match" else table.lobby["id"]
+    sockets = {app.id: app.socket() for app in apps}
+    for socket in sockets.values():
+        socket.send("subscribe", **{kind: id}, presence=True)
+        assert connected(socket) == everyone
+
+    def read(app):
+        return set(expect(app.get(f"/{route}/{id}/presence"), 200)["connected"])
+
+    expect(zoe.post("/me/blocks", player=leo.id), 201)
+    assert connected(sockets[leo.id]) == read(leo) == everyone - {zoe.id}
+    assert read(zoe) == read(other) == everyone
+    assert [types(sockets[app.id]).count("presence") for app in (zoe, other)] == [1, 1]
+    expect(zoe.request("DELETE", f"/me/blocks/{leo.id}"), 204)
+    assert connected(sockets[leo.id]) == read(leo) == everyone
+
+
 def test_presence_is_right_across_nodes_reconnections_and_a_killed_node(stores, new_server, guest):
     first, second = new_server(**stores), new_server(**stores)
     zoe, leo = guest(on=first), guest(on=first)
