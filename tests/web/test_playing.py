@@ -142,6 +142,7 @@ def test_a_turn_of_carrefour_by_keyboard_alone(visit, zoe, leo):
         tab_to(page, "Pile 1")
         page.keyboard.press("Enter")
     expect(button(page, "east arm")).to_be_focused()
+    expect(button(page, "east arm: M + “e”")).to_have_text("e")
     page.keyboard.press("Tab")
     page.keyboard.press("Space")
     expect(button(page, "Close it")).to_be_focused()

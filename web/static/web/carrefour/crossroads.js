@@ -77,7 +77,9 @@ function drawArm(table, seat, index, t, hand) {
   const hint = hand?.hint(index);
   const aimed = hand?.draft.arm === index;
   const coming = (open || aimed) && !hand?.draft.scrapping ? hand?.card : null;
-  const label = t.arm(t.arms[index], arm.word ?? [...spelling(table, arm)].join(" "), !!arm.word);
+  const laid = arm.word ?? [...spelling(table, arm)].join(" ");
+  // The card about to be laid is drawn on the button, so it belongs in the button's name too.
+  const label = t.arm(t.arms[index], coming ? `${laid} + ${t.card(coming)}` : laid, !!arm.word);
   return h(
     "button.arm",
     {
