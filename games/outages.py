@@ -1,4 +1,4 @@
-"""A deadline that passed while no server ran is renewed, with no penalty."""
+"""Nobody loses a turn to an outage: the deadlines that it swallowed start again."""
 
 import logging
 from datetime import datetime, timedelta

@@ -89,7 +89,7 @@ FRAMES = per_game(
     lambda game: [
         ("view", game.types.view),
         ("events", list_of(game.types.event | MatchEvent, "What led to this version, in order.")),
-        ("legal", list_of(game.types.action, "Ready to send. Empty unless it is your turn.")),
+        ("legal", list_of(game.types.action, "What you may send as it is. Empty out of turn.")),
     ],
 )
 

@@ -32,7 +32,7 @@ def socket(address: str, sent: str, heard: str, schemas: dict[str, Json]) -> Jso
         }
     channel = {
         "address": address,
-        "description": "One socket serves all of a player's lobbies and matches.",
+        "description": "A player needs only one, however many tables they follow.",
         "messages": {name: {"$ref": f"#/components/messages/{name}"} for name in messages},
     }
     reached = _reached([sent, heard], schemas)

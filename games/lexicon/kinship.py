@@ -42,7 +42,7 @@ class Kinship:
                 if lemma in others and fold(self._spelling(lemma)) == word:
                     return self._link(lemma, lemma)
         links = [[self._link(lemma, second) for second in others] for lemma in lemmas]
-        # A wrong refusal hurts more than a missed one, so a likely reading of either word that
+        # The player gets the benefit of the doubt: a likely reading of either word that
         # is foreign to the other word (été the season, beside être) lets the pair through.
         if not all(map(any, links)) or not all(map(any, zip(*links, strict=True))):
             return None

@@ -153,7 +153,7 @@ def test_a_match_with_no_clock_is_aborted_after_thirty_idle_days(time):
     assert Match.objects.get(id=position.sitting.id).status == "aborted"
 
 
-def test_a_match_ends_when_no_human_is_left(time):
+def test_bots_do_not_play_on_by_themselves(time):
     sitting = deal(humans=1, bots=["easy", "easy"]).sitting
     after = verbs.resign(sitting.sitters[0].player, sitting.id).position
     assert (after.status, outcome(after).reason) == ("finished", "abandoned")

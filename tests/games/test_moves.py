@@ -69,7 +69,7 @@ def test_a_key_used_for_another_move_is_refused(table, zoe):
     assert zoe.frame(table.match)["version"] == 2
 
 
-def test_a_key_is_scoped_to_its_player_and_match(table, zoe, leo):
+def test_a_key_binds_only_one_player_in_one_match(table, zoe, leo):
     expect(zoe.move(table.latest, key="k"), 200)
     assert expect(leo.move(leo.frame(table.match), key="k"), 200)["version"] == 2
     assert expect(zoe.move(Table([zoe, leo]).latest, key="k"), 200)["version"] == 1

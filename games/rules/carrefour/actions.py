@@ -52,7 +52,7 @@ class CarrefourDiscard(Action, frozen=True, tag="discard"):
 
 
 class CarrefourTake(Action, frozen=True, tag="take"):
-    """Instead of drawing, take a card from any corner and lay it at the end of an open arm."""
+    """Instead of drawing, lengthen an open arm with a card from anyone's corner."""
 
     seat: Annotated[int, Meta(ge=0, le=3, description="Whose corner the card lies in.")]
     card: Annotated[
@@ -64,7 +64,7 @@ class CarrefourTake(Action, frozen=True, tag="take"):
 
 
 class CarrefourScrap(Action, frozen=True, tag="scrap"):
-    """Give up an arm: its cards, and any held card, go to one's corner and the turn ends."""
+    """Spend the turn emptying an arm into one's corner, along with any held card."""
 
     arm: Arm
 

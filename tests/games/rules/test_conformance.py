@@ -151,7 +151,7 @@ def test_a_match_ends_keeps_its_cards_and_survives_being_stored(playout):
     assert playout.game.outcome(playout.steps[-1].state).reason in ("completed", "stalemate")
 
 
-def test_legal_actions_apply_and_all_others_are_refused(playout):
+def test_exactly_the_legal_actions_are_accepted(playout):
     game = playout.game
     for step in [*playout.moments(4), playout.steps[-1]]:
         legal = game.legal_actions(step.state)

@@ -119,7 +119,7 @@ def test_an_empty_arm_cannot_be_scrapped():
     assert Match().refusal("scrap", arm=0).code == "illegal_move"
 
 
-def test_a_closed_arm_is_scrapped_only_when_all_four_are_closed_under_the_quota():
+def test_scrapping_a_closed_arm_takes_four_words_that_fall_short():
     match = Match().spread(closed=["ma", "mer", "mur"], opened=["mo"], corner="t")
     assert match.refusal("scrap", arm=0).code == "arm_closed"
     match.take("t", 3, close=True)

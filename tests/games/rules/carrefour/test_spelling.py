@@ -105,7 +105,7 @@ def test_free_leaves_open_a_word_of_a_taken_family():
     assert (match.take("s", 1).arm(1)["word"], match.turn) == (None, 1)
 
 
-def test_a_joker_stands_for_any_letter_until_the_arm_closes():
+def test_only_closing_fixes_a_jokers_letter():
     for card, word in (("r", "mer"), ("t", "mot")):
         match = Match().spread(opened=["m?"], corner=card).take(card, close=True, word=word)
         assert match.arm() == {"cards": f"?{card}", "word": word}

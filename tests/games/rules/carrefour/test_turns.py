@@ -72,7 +72,7 @@ def test_seats_that_finish_in_one_round_draw_whatever_their_scores():
     assert (match.outcome["ranks"], match.outcome["scores"]) == ([1, 1], [24, 25])
 
 
-def test_playing_again_is_part_of_the_same_turn():
+def test_playing_again_counts_as_no_new_turn():
     match = near_the_end().spread(1, closed=NEARLY_L[:2], opened=["lumiere", "livret"], corner="s")
     assert ending(match.finish().take("s", 2, seat=1).finish()) == ("completed", [1, 1])
 

@@ -110,7 +110,7 @@ def test_cats_and_homes_stay_where_they_are_when_their_line_slides(slot):
     assert (after["cats"], after["homes"]) == (before["cats"], before["homes"])
 
 
-def test_the_gutter_that_left_goes_under_the_pile_upright():
+def test_an_ejected_gutter_ends_upright_at_the_bottom_of_the_pile():
     table = Table("││││ ││││ ││││ │┐││", must_rotate=False).draw().insert(1)
     assert table.draw().view()["held"]["shape"] == "cross"
     held = table.insert(2).draw().view()["held"]

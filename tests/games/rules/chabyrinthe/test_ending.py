@@ -13,7 +13,7 @@ def idle_rounds(table, rounds):
     return table
 
 
-def test_the_match_ends_at_once_when_the_last_cat_is_won():
+def test_winning_the_last_cat_ends_the_match_at_once():
     table = Table(BOTH_JOINED, cats=(3, 5)).idle()
     assert table.outcome == {"reason": "completed", "ranks": [1, 2], "scores": [8, 0], "rounds": 1}
     assert (table.turn, table.legal, table.view()["actions_left"]) == (None, [], 0)
@@ -64,7 +64,7 @@ def test_a_time_out_ends_the_whole_turn():
     assert (table.turn, table.view()["actions_left"], table.fresh_clock) == (1, 2, True)
 
 
-def test_on_a_time_out_a_held_gutter_goes_under_the_pile():
+def test_a_time_out_returns_the_held_gutter_to_the_pile():
     table = Table().draw().time_out()
     assert [event["type"] for event in table.events] == [
         "gutter_returned",

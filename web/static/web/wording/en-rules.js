@@ -20,6 +20,6 @@ export const rules = {
       "When a cat gets home, that home moves one place clockwise, and a new cat arrives one place on from the old one.",
       "The match ends with the last cat, and the most points win. Alone, bring them all home in as few turns as you can.",
     ],
-    note: "A game by Antoine Bauza (Cocktail Games, 2007). The drawings and the default deck’s counts are our own. With hints on, a move that wins a cat lights its path.",
+    note: "Antoine Bauza designed it, and Cocktail Games published it in 2007. The drawings and the default deck’s counts are our own. With hints on, a move that wins a cat lights its path.",
   },
 };
