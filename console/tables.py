@@ -5,14 +5,15 @@ from django.db.models import QuerySet
 from console.markup import Table, anchor, badge, game_name, link, list_url, listed, name, when
 from console.models import AuditEntry
 from games.models import Match, Seat
+from lobbies.models import Member
 from players.models import Delivery, Report
 
 SHOWN = 8
 
 
-def sitter(seat: Seat) -> str:
-    shown = link("players.player", seat.player_id, seat.name)
-    return listed([shown, f"({seat.bot} bot)"], " ") if seat.bot else shown
+def sitter(who: Seat | Member) -> str:
+    shown = link("players.player", who.player_id, who.name)
+    return listed([shown, f"({who.bot} bot)"], " ") if who.bot else shown
 
 
 def subject(entry: AuditEntry) -> str:

@@ -30,11 +30,16 @@ def topic(player_id: str) -> str:
     return f"presence.{player_id}"
 
 
+def current() -> QuerySet[Presence]:
+    """The rows of the nodes that are alive."""
+    return Presence.objects.filter(node__seen_at__gt=now() - DEAD_AFTER)
+
+
 def connected(player_ids: Collection[str]) -> set[str]:
     # This node's own are known before they are written.
     here = {player for player in player_ids if player in roll.present}
     if others := set(player_ids) - here:
-        here.update(_current().filter(Among("player", others)).values_list("player", flat=True))
+        here.update(current().filter(Among("player", others)).values_list("player", flat=True))
     return here
 
 
@@ -58,7 +63,7 @@ def sight(player_ids: Collection[str]) -> Sighting:
 
 def count_online() -> int:
     """How many players are connected, over all nodes."""
-    return _current().values("player").distinct().count()
+    return current().values("player").distinct().count()
 
 
 def sweep() -> None:
@@ -118,10 +123,6 @@ class Roll:
 
 
 roll = Roll()
-
-
-def _current() -> QuerySet[Presence]:
-    return Presence.objects.filter(node__seen_at__gt=now() - DEAD_AFTER)
 
 
 @transaction.atomic

@@ -17,7 +17,7 @@ from console.admin.matches import terms
 from console.deeds import Answers, Deed, Fields
 from console.desks import WatchDesk
 from console.listing import BY_GAME, choice
-from console.markup import Facts, Table, badge, code, game_name, link, listed, page_url, when
+from console.markup import Facts, Table, badge, code, game_name, listed, page_url, when
 from games.models import Match, Seat
 from games.rules.registry import GAMES
 from lobbies import codes, loading, presence, verbs
@@ -28,11 +28,6 @@ _STATUSES = {
     "playing": states.PLAYING_LOBBY,
     "closed": Q(closed_at__isnull=False),
 }
-
-
-def _member(member: Member) -> str:
-    shown = link("players.player", member.player_id, member.name)
-    return listed([shown, f"({member.bot} bot)"], " ") if member.bot else shown
 
 
 def _free_seats(lobby: Lobby) -> int:
@@ -140,7 +135,7 @@ class LobbyDesk(WatchDesk):
         return game_name(lobby.game)
 
     def members(self, lobby: Lobby) -> str:
-        return listed(map(_member, lobby.members.all()))
+        return listed(map(tables.sitter, lobby.members.all()))
 
     @admin.display(description="seats")
     def taken(self, lobby: Lobby) -> str:
@@ -175,7 +170,7 @@ class LobbyDesk(WatchDesk):
                 "ready" if member.ready else "waiting": lobby.status == "open",
             }
             badges = [badge(mark) for mark, holds in marks.items() if holds]
-            rows.append([_member(member), listed(badges, " ")])
+            rows.append([tables.sitter(member), listed(badges, " ")])
         shown = [Table(f"Members: {self.taken(lobby)}", ["Name", "Status"], rows)]
         if request.user.has_perm("games.view_match"):
             dealt = Match.objects.filter(lobby=lobby.id)

@@ -3,7 +3,7 @@ from django.contrib import admin
 from django.db.models import Q
 from django.http import HttpRequest
 
-from api_schema.wire import MAX_NAME, now
+from api_schema.wire import MAX_NAME
 from console import search, tables
 from console.deeds import Answers, Deed
 from console.desks import WatchDesk
@@ -22,14 +22,12 @@ from console.markup import (
 )
 from games.models import Match
 from lobbies import presence
-from lobbies.models import Presence
 from players import moderation, verbs
 from players.models import Player
 
 
 def _online() -> Q:
-    current = Presence.objects.filter(node__seen_at__gt=now() - presence.DEAD_AFTER)
-    return Q(id__in=current.values("player"))
+    return Q(id__in=presence.current().values("player"))
 
 
 _STATUSES: Conditions = {

@@ -15,9 +15,9 @@ from games.models import Rating, RatingChange, Seat
 from games.rules.registry import GAMES
 from players.endpoints import PlayerEndpoint
 from players.models import Player
+from players.problems import NO_SUCH_PLAYER
 
 _NO_SUCH_GAME = Text("There is no such game.", "Ce jeu n’existe pas.")
-_NO_SUCH_PLAYER = Text("There is no such player.", "Ce joueur n’existe pas.")
 
 
 class Skill(Wire, frozen=True):
@@ -119,7 +119,7 @@ class OnePlayer(PlayerEndpoint):
         """Read a player's name, totals and ratings. A banned player is not found."""
         player = Player.objects.filter(id=player_id, banned_at=None).first()
         if player is None:
-            raise NOT_FOUND(_NO_SUCH_PLAYER)
+            raise NOT_FOUND(NO_SUCH_PLAYER)
         return stats_of(player)
 
 
