@@ -47,6 +47,8 @@ if _url := env.url("DATABASE_URL", "postgres", "postgresql"):
     _options = {
         "application_name": "tablee",
         "connect_timeout": 3,
+        # Only `runtime.sql` prepares statements: the ORM's cursors cannot.
+        "prepare_threshold": 0,
         # After a failover the old primary may still answer, and could store no move.
         "target_session_attrs": "read-write",
         **(_postgres.get("OPTIONS") or {}),

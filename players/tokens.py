@@ -12,13 +12,19 @@ from api_schema.problems import UNAUTHENTICATED
 from api_schema.wire import now
 from players.models import Player, Token
 from players.problems import BANNED
+from runtime import sql
 from runtime.doorbell import Ring, doorbell
-from runtime.sql import Among
 
 # Rung on a player's topic: each of their sockets checks that its token still holds.
 RECHECK = "recheck"
 MOST_TOKENS = 100
 _SEEN_EVERY = timedelta(hours=1)
+# In SQL, as every move over HTTP begins with it.
+_FIND = f"""
+    SELECT {sql.columns(Token)}, {sql.columns(Player)}
+    FROM players_token JOIN players_player ON players_player.id = player_id
+    WHERE digest = %s
+"""
 
 
 def topic(player_id: str) -> str:
@@ -32,10 +38,12 @@ def issue(player: Player, label: str = "") -> str:
 
 
 def authenticate(secret: str, *, even_banned: bool = False) -> Token:
-    try:
-        token = Token.objects.select_related("player").get(digest=_digest(secret))
-    except Token.DoesNotExist:
-        raise UNAUTHENTICATED() from None
+    found = sql.rows(sql.Statement(_FIND, [_digest(secret)]))
+    if not found:
+        raise UNAUTHENTICATED()
+    columns = iter(found[0])
+    token = sql.instance(Token, columns)
+    token.player = sql.instance(Player, columns)
     if token.player.banned_at and not even_banned:
         raise BANNED()
     if (at := now()) - token.seen_at > _SEEN_EVERY:
@@ -47,7 +55,7 @@ def authenticate(secret: str, *, even_banned: bool = False) -> Token:
 
 def refusals(token_ids: Collection[str]) -> dict[str, Problem]:
     """Why each of these tokens no longer holds. The good ones are left out."""
-    asked = Token.objects.filter(Among("id", token_ids))
+    asked = Token.objects.filter(sql.Among("id", token_ids))
     good = asked.filter(player__banned_at=None).values_list("id", flat=True)
     # Nearly always all of them, and a count spares a busy node from reading thousands of rows.
     if good.count() == len(set(token_ids)):

@@ -24,6 +24,7 @@ log = logging.getLogger(__name__)
 _PREFIX = "tablee:"
 _PATIENCE = 2.0
 _BACKLOG = 10_000
+_BUNCHING = 0.01
 
 
 class Relay:
@@ -138,3 +139,5 @@ class Relay:
                     topic, note = self._outbox.popleft()
                     batch.publish(_PREFIX + topic, f"{self._node} {note}")
                 await batch.execute()
+                # A busy node then sends its rings in bunches, and a quiet one still sends at once.
+                await asyncio.sleep(_BUNCHING)

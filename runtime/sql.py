@@ -1,14 +1,18 @@
 """The little SQL that the ORM cannot write cheaply, the same for SQLite and PostgreSQL."""
 
-from collections.abc import Collection, Sequence
-from datetime import datetime
-from typing import Any, NamedTuple
+from collections.abc import Collection, Iterator, Sequence
+from datetime import UTC, datetime
+from itertools import islice
+from typing import Any, NamedTuple, TypeVar
 
+import psycopg
 from django.db import DEFAULT_DB_ALIAS, connections
-from django.db.models import F, Lookup
+from django.db.models import F, Lookup, Model
 from django.db.transaction import atomic
 
 from api_schema.wire import encode
+
+Row = TypeVar("Row", bound=Model)
 
 
 class Statement(NamedTuple):
@@ -29,9 +33,7 @@ def write(inserts: Sequence[Statement], guard: Statement | None = None) -> bool:
         for number, insert in enumerate(inserts):
             steps.append(f"step{number} AS ({insert.sql.format(guarded='EXISTS (TABLE guard)')})")
             values += insert.values
-        with database.cursor() as cursor:
-            cursor.execute(f"WITH {', '.join(steps)} TABLE guard", values)
-            return bool(cursor.rowcount)
+        return bool(rows(Statement(f"WITH {', '.join(steps)} TABLE guard", values)))
     with atomic(savepoint=False), database.cursor() as cursor:
         if guard:
             cursor.execute(guard.sql, guard.values)
@@ -40,6 +42,33 @@ def write(inserts: Sequence[Statement], guard: Statement | None = None) -> bool:
         for insert in inserts:
             cursor.execute(insert.sql.format(guarded="true"), insert.values)
     return True
+
+
+def rows(statement: Statement) -> list[tuple[Any, ...]]:
+    """Run one of a few fixed statements. Planning it anew would cost more than running it."""
+    database = connections[DEFAULT_DB_ALIAS]
+    with database.cursor() as cursor:
+        if database.vendor == "postgresql":
+            # Django's own cursor writes the values into the text, so nothing can be prepared.
+            cursor.cursor = psycopg.Cursor(database.connection)
+        cursor.execute(*statement)
+        return list(cursor.fetchall())
+
+
+def columns(model: type[Model]) -> str:
+    table = model._meta.db_table
+    return ", ".join(f'{table}."{field.column}"' for field in model._meta.concrete_fields)
+
+
+def instance(model: type[Row], values: Iterator[Any]) -> Row:
+    """Take a row off values selected with `columns`. They must be texts, numbers or times."""
+    names = [field.attname for field in model._meta.concrete_fields]
+    # SQLite keeps times in UTC, but does not say so.
+    own = [
+        value.replace(tzinfo=value.tzinfo or UTC) if isinstance(value, datetime) else value
+        for value in islice(values, len(names))
+    ]
+    return model.from_db(DEFAULT_DB_ALIAS, names, own)
 
 
 def stamp(moment: datetime | None) -> Any:

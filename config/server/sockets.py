@@ -109,6 +109,18 @@ class Socket(WebSocketProtocol):  # type: ignore[misc]
         if self.state in (self.STATE_OPEN, self.STATE_CONNECTING):
             super().handle_reply(message)
 
+    def sendData(self, data: bytes, sync: bool = False, chopsize: int | None = None) -> None:
+        # Twisted would first ask the loop whether it may write: three system calls for one.
+        transport = self.transport
+        queued = transport.dataBuffer or transport._tempDataLen or self.send_queue
+        if self.state == self.STATE_OPEN and not queued:
+            sent = transport.writeSomeData(data)
+            # Anything else is a lost connection, which the usual way will find too.
+            if isinstance(sent, int):
+                data = data[sent:]
+        if data:
+            super().sendData(data, sync, chopsize)
+
     def sendHttpErrorResponse(self, code: int, reason: str, responseHeaders: Any = None) -> None:
         # The application refuses a handshake only at an unknown address.
         problem = {403: NOT_FOUND(), 500: SERVER_ERROR()}.get(code) or INVALID(_NO_HANDSHAKE)

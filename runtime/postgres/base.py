@@ -1,7 +1,7 @@
 from typing import Any
 
 import psycopg
-from django.db.backends.postgresql import base
+from django.db.backends.postgresql import base, operations
 
 from runtime.postgres.lookout import Wire, lookout
 
@@ -9,7 +9,14 @@ from runtime.postgres.lookout import Wire, lookout
 _WHILE_SERVING = "SET lock_timeout = '5s'; SET idle_in_transaction_session_timeout = '15s'"
 
 
+class Operations(operations.DatabaseOperations):
+    def last_executed_query(self, cursor: Any, sql: str, params: Any) -> str:
+        # psycopg keeps no text of a prepared statement, which would leave a hole in debug logs.
+        return super().last_executed_query(cursor, sql, params) or sql
+
+
 class DatabaseWrapper(base.DatabaseWrapper):
+    ops_class = Operations
     wire: Wire | None = None
 
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
