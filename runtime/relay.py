@@ -16,6 +16,7 @@ from redis.asyncio.client import PubSub
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
 
+from api_schema.wire import encode
 from runtime import metrics
 from runtime.chores import spawn
 
@@ -25,6 +26,14 @@ _PREFIX = "tablee:"
 _PATIENCE = 2.0
 _BACKLOG = 10_000
 _BUNCHING = 0.01
+# One command for a bunch of rings. Those that only their sender would hear are not sent back to it.
+_PUBLISH = """
+for _, ring in ipairs(cjson.decode(ARGV[1])) do
+    if redis.call('PUBSUB', 'NUMSUB', ring[1])[2] > ring[3] then
+        redis.call('PUBLISH', ring[1], ring[2])
+    end
+end
+"""
 
 
 class Relay:
@@ -67,6 +76,9 @@ class Relay:
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._confirmed.wait(), 0.1)
 
+    def _hears(self, topic: str) -> bool:
+        return topic in self._wanted and topic not in self._unconfirmed
+
     def _confirm(self, topic: str) -> None:
         self._unconfirmed.discard(topic)
         if not self._unconfirmed:
@@ -99,7 +111,7 @@ class Relay:
         )
         async with redis, redis.pubsub() as pubsub:
             await pubsub.subscribe(_PREFIX + self._node)
-            self._changed = set(self._wanted)
+            self._changed, self._unconfirmed = set(self._wanted), set(self._wanted)
             self._work.set()
             self.connected = True
             metrics.STORE_UP.labels("redis").set(1)
@@ -134,10 +146,11 @@ class Relay:
             if left := changed - joined:
                 await pubsub.unsubscribe(*(_PREFIX + topic for topic in left))
             if self._outbox:
-                batch = redis.pipeline(transaction=False)
-                while self._outbox:
-                    topic, note = self._outbox.popleft()
-                    batch.publish(_PREFIX + topic, f"{self._node} {note}")
-                await batch.execute()
+                rings = [
+                    (_PREFIX + topic, f"{self._node} {note}", int(self._hears(topic)))
+                    for topic, note in self._outbox
+                ]
+                self._outbox.clear()
+                await redis.eval(_PUBLISH, 0, encode(rings))
                 # A busy node then sends its rings in bunches, and a quiet one still sends at once.
                 await asyncio.sleep(_BUNCHING)

@@ -36,7 +36,9 @@ def add(amounts: Sequence[tuple[str, int]], seconds: int) -> list[Total] | None:
     global _resting_until
     if not settings.REDIS_URL or monotonic() < _resting_until:
         return None
-    batch = _redis(settings.REDIS_URL).pipeline(transaction=False)
+    # Held until the end: if threads race to make the first, a spare one closes when it is dropped.
+    redis = _redis(settings.REDIS_URL)
+    batch = redis.pipeline(transaction=False)
     for name, amount in amounts:
         batch.eval(_ADD, 1, f"tablee:limit:{name}", amount, seconds)
     try:
