@@ -53,7 +53,7 @@ def archives(store: str, rounds: int) -> float:
 
 def late_in_a_match(store: str, rounds: int) -> float:
     """The CPU of a match's last moves over that of its first ones."""
-    matches = rehearsed(3 * TABLES)
+    matches = rehearsed(2 * TABLES)
     early, late = list[Report](), list[Report]()
     with serving("daphne", store) as service:
         for _ in range(rounds):

@@ -45,7 +45,7 @@ class PooledHandler(BaseHandler):
     def __init__(self) -> None:
         super().__init__()
         self.load_middleware(is_async=False)
-        self._hashers = asyncio.Semaphore(max(1, settings.THREADS // 4))
+        self._hashers = asyncio.Semaphore(max(1, settings.THREADS // 2))
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         body, limit, more = bytearray(), body_limit(scope["path"]), True

@@ -17,8 +17,9 @@ from api_schema.problems import INVALID, NOT_FOUND, SERVER_ERROR, problem_respon
 from config import health
 
 api = [
-    *players.views.routes,
+    # Tried in order, so moves come first.
     *games.views.routes,
+    *players.views.routes,
     *games.reporting.routes,
     *lobbies.export.routes,
     *lobbies.views.routes,

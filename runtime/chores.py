@@ -14,7 +14,7 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 HOUR = 3600
-_HANDFUL = 250
+_HANDFUL = 400
 _BREATH = 0.01
 
 # The seconds from one run to the next, and what to run.

@@ -25,7 +25,7 @@ log = logging.getLogger(__name__)
 _PREFIX = "tablee:"
 _PATIENCE = 2.0
 _BACKLOG = 10_000
-_BUNCHING = 0.01
+_BUNCHING = 0.02
 # One command for a bunch of rings. Those that only their sender would hear are not sent back to it.
 _PUBLISH = """
 for _, ring in ipairs(cjson.decode(ARGV[1])) do
@@ -137,6 +137,8 @@ class Relay:
             silent = message is None
 
     async def _write(self, redis: Redis, pubsub: PubSub) -> None:
+        # Kept throughout: borrowing a connection costs more than the command sent on it.
+        wire = await redis.connection_pool.get_connection()
         while True:
             await self._work.wait()
             self._work.clear()
@@ -151,6 +153,7 @@ class Relay:
                     for topic, note in self._outbox
                 ]
                 self._outbox.clear()
-                await redis.eval(_PUBLISH, 0, encode(rings))
+                await wire.send_command("EVAL", _PUBLISH, 0, encode(rings))
+                await wire.read_response()
                 # A busy node then sends its rings in bunches, and a quiet one still sends at once.
                 await asyncio.sleep(_BUNCHING)

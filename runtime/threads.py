@@ -1,7 +1,7 @@
 """The node's database work runs on a fixed pool of threads, each keeping its connection.
 
-Channels' own helper would put every socket on one thread, and Django's ASGI handler would open a
-thread and a connection for each request.
+Channels' own helper would put every socket on one thread, and Django's ASGI handler would connect
+afresh, on a new thread, at every request.
 """
 
 import asyncio

@@ -36,6 +36,8 @@ class Node(Server):  # type: ignore[misc]
             application,
             endpoints=["adopted"],
             signal_handlers=False,
+            ping_interval=30,
+            ping_timeout=20,
             ready_callable=self._open,
             # A body comes whole, and only a socket is ever slowed down.
             request_buffer_size=2**22,

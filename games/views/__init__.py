@@ -2,4 +2,4 @@
 
 from games.views import catalogue, matches, records, standings
 
-routes = [*catalogue.routes, *matches.routes, *records.routes, *standings.routes]
+routes = [*matches.routes, *catalogue.routes, *records.routes, *standings.routes]

@@ -183,10 +183,10 @@ def _answer(played: verbs.Played) -> HttpResponse:
 
 
 routes = [
+    route("matches/{match_id}/moves", Moves),
     route("matches", Matches),
     route("matches/{match_id}", LatestFrame),
     route("matches/{match_id}/frames", History),
-    route("matches/{match_id}/moves", Moves),
     route("matches/{match_id}/preview", MovePreview),
     route("matches/{match_id}/resign", Resignation),
 ]

@@ -174,7 +174,8 @@ async def check_all() -> None:
     """Find every version whose ring was lost."""
     async for some in handfuls(feeds.values()):
         for feed in some:
-            feed.reach(feed.latest)
+            if feed.over:
+                feed.reach(feed.latest)
         if live := [feed.id for feed in some if not feed.over]:
             for match_id, version, deadline in await in_thread(loading.versions, live):
                 if match_id in feeds:

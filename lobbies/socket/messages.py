@@ -20,7 +20,7 @@ class Message(Wire, frozen=True, kw_only=True, tag_field="type", omit_defaults=T
 
 
 class Exchanged(Message, frozen=True, kw_only=True):
-    """A client's message may carry an `id`, which its answer repeats."""
+    """A client's message or its answer, which the same `id` ties together."""
 
     id: MessageId | None = None
 

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Collection
+from itertools import islice
 
 from api_schema.base import Problem
 from api_schema.problems import UNAUTHENTICATED
@@ -18,7 +19,9 @@ from runtime.threads import in_thread
 
 log = logging.getLogger(__name__)
 
-# By player.
+_CHECKED_AT_ONCE = 2000
+
+# By player, those whose tokens were checked longest ago first.
 _lines: dict[str, set[Line]] = {}
 
 
@@ -70,7 +73,11 @@ async def check_notices() -> None:
 
 
 async def check_tokens() -> None:
-    async for players in handfuls(_lines):
+    """A ban or a revocation rings. Should that ring be lost, its player's turn comes round here."""
+    due = list(islice(_lines, _CHECKED_AT_ONCE))
+    for player in due:
+        _lines[player] = _lines.pop(player)
+    async for players in handfuls(due):
         await _check_tokens([line for player in players for line in _lines.get(player, ())])
 
 

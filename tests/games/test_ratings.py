@@ -136,7 +136,10 @@ def test_matches_that_end_together_on_two_nodes_each_count_once(stores, new_serv
     nodes = [new_server(**stores), new_server(**stores)]
     ana, bob = guest(on=nodes[0]), guest(on=nodes[1])
     for app in (ana, bob):
-        account = {"username": f"player{secrets.randbelow(10**9)}", "password": "long enough, surely"}
+        account = {
+            "username": f"player{secrets.randbelow(10**9)}",
+            "password": "long enough, surely",
+        }
         app.sign_in(expect(app.post("/auth/register", **account), 201))
     matches = [Table([ana, bob], "chabyrinthe", rated=True, sandbox=None).match for _ in range(6)]
     answers = at_once(
