@@ -24,8 +24,8 @@ _ABOUT_REST = f"""\
 Tablée referees the card games Carrefour and Chabyrinthe for your app.
 
 To play a first move: `createGuest`, `createLobby`, `addBot`, `startMatch`, then `playMove` with \
-the frame's `version` and one of its `legal` actions. A frame's `view` alone is enough to draw a \
-game, and its `events` say what to animate.
+the frame's `version` and one of its `legal` actions. Draw the table from a frame's `view`, which \
+is complete, and animate its `events`.
 
 {_GROWTH} Every error is a `Problem`. A trailing slash is accepted. A body may be 64 KiB long and \
 32 levels deep.
@@ -36,7 +36,7 @@ holds recorded play."""
 _ABOUT_SOCKET = f"""\
 Each message is one JSON object of at most 64 KiB. Send `auth` first, within 10 s: the token never \
 goes in the URL, and a bad one closes the socket with code 4401. Any other refusal is an `error` \
-message, and the socket stays open. A client's message may carry an `id`, which its answer repeats.
+message, and the socket stays open. Put an `id` on a message to find it again on the answer.
 
 After any other close code, such as 4408 (too slow a reader), 4429 or 4503, wait a little, connect \
 again with the same token, and subscribe with `after`.
