@@ -109,7 +109,9 @@ def serving(program: str, store: str, **settings: str) -> Iterator[Service]:
         )
         stack.callback(process.wait)
         stack.callback(process.kill)
-        until(lambda: _listens(port), 120, f"{program} to listen")
+        until(lambda: _listens(port) or process.poll(), 120, f"{program} to listen")
+        if process.returncode:
+            sys.exit(f"{program} did not start: see build/bench.log.")
         yield Service(
             f"http://127.0.0.1:{port}",
             env,
