@@ -138,7 +138,7 @@ class Relay:
 
     async def _write(self, redis: Redis, pubsub: PubSub) -> None:
         # Kept throughout: borrowing a connection costs more than the command sent on it.
-        wire = await redis.connection_pool.get_connection()
+        wire = await redis.connection_pool.get_connection()  # type: ignore[no-untyped-call]
         while True:
             await self._work.wait()
             self._work.clear()
