@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from typing import Any, ClassVar, cast
 
-from django.db import IntegrityError
+from django.db import InterfaceError, OperationalError
 from django.http import HttpResponse
 from rest_framework.authentication import BaseAuthentication
+from rest_framework.exceptions import APIException
 from rest_framework.request import Request
 
-from api_schema.base import Invalid, Text
+from api_schema.base import Invalid, Problem, Text
 from api_schema.endpoints import Endpoint
 from api_schema.problems import UNAUTHENTICATED
 from api_schema.wire import MAX_KEY
@@ -69,7 +70,10 @@ class PlayerEndpoint(Endpoint):
         return answer()
 
     def handle_exception(self, exc: Exception) -> Any:
-        # The account was deleted while this request, which refers to it, was under way.
-        if isinstance(exc, IntegrityError) and not Player.objects.contains(self.player):
+        # The account was deleted while this request was under way. Foreign keys are checked only
+        # at the commit, so the request may trip over the missing player in any way before that.
+        expected = isinstance(exc, Problem | APIException | OperationalError | InterfaceError)
+        token = None if expected else getattr(self.request, "_auth", None)
+        if token and not Player.objects.contains(token.player):
             exc = UNAUTHENTICATED()
         return super().handle_exception(exc)

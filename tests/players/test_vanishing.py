@@ -1,0 +1,16 @@
+import pytest
+
+from lobbies.models import Lobby
+from players import departures, tokens
+from tests.players.callers import visitor
+from tests.support.app import expect
+
+
+@pytest.mark.django_db
+def test_a_request_whose_player_is_deleted_under_it_is_unauthenticated(monkeypatch):
+    zoe = visitor()
+    token = tokens.authenticate(zoe.token)
+    departures.delete(zoe.player)
+    monkeypatch.setattr(tokens, "authenticate", lambda *given, **options: token)
+    expect(zoe.post("/lobbies", game="carrefour"), 401, "unauthenticated")
+    assert not Lobby.objects.exists()
