@@ -1,12 +1,11 @@
 """The base of every route that needs a token."""
 
 from collections.abc import Callable
-from typing import Any, ClassVar, cast
+from typing import ClassVar, cast
 
 from django.db import InterfaceError, OperationalError
 from django.http import HttpResponse
 from rest_framework.authentication import BaseAuthentication
-from rest_framework.exceptions import APIException
 from rest_framework.request import Request
 
 from api_schema.base import Invalid, Problem, Text
@@ -65,15 +64,16 @@ class PlayerEndpoint(Endpoint):
         return key or None
 
     def act(self, body: object, answer: Callable[[], HttpResponse]) -> HttpResponse:
-        if self.keeps_receipts and self.request.method == "POST" and (key := self.key):
-            return receipts.once(self.player, key, (self.request.path.rstrip("/"), body), answer)
-        return answer()
-
-    def handle_exception(self, exc: Exception) -> Any:
-        # The account was deleted while this request was under way. Foreign keys are checked only
-        # at the commit, so the request may trip over the missing player in any way before that.
-        expected = isinstance(exc, Problem | APIException | OperationalError | InterfaceError)
-        token = None if expected else getattr(self.request, "_auth", None)
-        if token and not Player.objects.contains(token.player):
-            exc = UNAUTHENTICATED()
-        return super().handle_exception(exc)
+        try:
+            if self.keeps_receipts and self.request.method == "POST" and (key := self.key):
+                asked = self.request.path.rstrip("/"), body
+                return receipts.once(self.player, key, asked, answer)
+            return answer()
+        except (Problem, OperationalError, InterfaceError):
+            raise
+        except Exception:
+            # The account may have been deleted under this request. Foreign keys are checked only
+            # at the commit, so it may trip over the missing player in any way before that.
+            if Player.objects.contains(self.player):
+                raise
+            raise UNAUTHENTICATED() from None
