@@ -76,6 +76,12 @@ def _abort(match: Match, answers: Answers) -> str:
     return "Aborted the match."
 
 
+def _look(match: Match, answers: Answers) -> str:
+    # A match that cannot be read fails here, before the log says that it was seen.
+    loading.load(match.id)
+    return "Looked at the seed and the face-down cards."
+
+
 def _secrets(match: Match) -> Facts:
     position, face_down = loading.load(match.id)
     referee = position.sitting.referee
@@ -145,7 +151,7 @@ DEEDS = [
         "See face-down cards",
         "Shows the seed, the face-down cards and what each seat alone can see. "
         "The audit log will say that you looked.",
-        lambda match, answers: "Looked at the seed and the face-down cards.",
+        _look,
         permission=SEE_SECRETS,
         reveals=_secrets,
     ),

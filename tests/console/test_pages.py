@@ -210,5 +210,6 @@ def test_a_match_that_cannot_be_read_still_has_a_page(root):
     broken = match()
     Move.objects.update(state="{")
     assert "cannot be read" in text(root.get(url(broken)))
-    assert "The server failed" in text(root.do(broken, "pause"))
+    for deed in ("pause", "secrets"):
+        assert "The server failed" in text(root.do(broken, deed))
     assert logged() == []
