@@ -105,6 +105,14 @@ def test_only_a_dead_token_signs_the_player_out(visit, wiretap, zoe):
     expect(page.locator("#account")).not_to_contain_text("Zoé")
 
 
+def test_a_tab_with_a_dead_token_keeps_the_one_that_another_tab_saved(visit, zoe, leo):
+    page = visit(zoe, "/new/carrefour", tolerate=["401"])
+    is_online(page)
+    page.evaluate("token => localStorage.setItem('tablee.token', token)", leo.token)
+    zoe.post("/auth/logout")
+    expect(page.locator("#account")).to_contain_text("Léo")
+
+
 def test_the_countdown_follows_the_server_not_the_device(visit, wiretap, zoe, leo):
     def prepare(page):
         page.clock.install(time=datetime.now(UTC) + timedelta(days=3))

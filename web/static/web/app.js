@@ -69,6 +69,11 @@ export async function signIn() {
   api.open();
 }
 
+/** Another tab may have saved a new guest's token since, and it is all that proves who they are. */
+export function forgetToken() {
+  if (saved.get("token") === api.token) saved.set("token", "");
+}
+
 /** @param {string} path @param {{replace?: boolean}} [how] */
 export function go(path, { replace = false } = {}) {
   history[replace ? "replaceState" : "pushState"](null, "", path);

@@ -1,5 +1,5 @@
 /** The bar above every page, the links below it, and the dialogs that open over it. */
-import { change, me, once, region, saved, t } from "./app.js";
+import { change, forgetToken, me, once, region, saved, t } from "./app.js";
 import { button, h, redraw, submitted } from "./dom.js";
 import { GAMES } from "./games.js";
 
@@ -129,7 +129,7 @@ function askName() {
 function askToForget() {
   confirmFirst(t.askForget, t.forgetMe, async () => {
     await change("/me", {}, "DELETE");
-    saved.set("token", "");
+    forgetToken();
     location.assign("/");
   });
 }

@@ -3,7 +3,7 @@
  *
  * @import {Visit} from "./app.js"
  */
-import { api, go, listen, region, report, saved, signIn, t, toast } from "./app.js";
+import { api, forgetToken, go, listen, region, report, signIn, t, toast } from "./app.js";
 import { drawChrome } from "./chrome.js";
 import { Refusal } from "./connection.js";
 import { h, redraw } from "./dom.js";
@@ -75,7 +75,7 @@ api.onStatus = (status) => {
   document.body.dataset.connection = status;
   region("network").textContent = status === "offline" ? t.offline : "";
   if (status !== "signed_out") return;
-  saved.set("token", "");
+  forgetToken();
   location.reload();
 };
 
