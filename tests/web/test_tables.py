@@ -1,5 +1,6 @@
 """Getting to a match: the front page, invites, lobbies and the queue."""
 
+from tests.players.callers import on_server
 from tests.support.browser import PHONE
 from tests.web.tables import button, crossroads, expect, is_online, move, press, rooftop, shows
 
@@ -124,6 +125,18 @@ def test_the_language_is_switched_and_remembered(visit, zoe, leo):
 
 def test_a_guest_erases_their_profile(visit, zoe):
     page = visit(zoe, "/", tolerate=["401"])
+    press(page, "Erase my guest profile")
+    with page.expect_response("**/auth/guest"):
+        press(page.get_by_role("dialog"), "Erase my guest profile")
+    assert zoe.get("/me").status_code == 401
+
+
+def test_a_banned_guest_is_told_so_and_can_erase_their_profile(server, visit, zoe):
+    page = visit(zoe, "/", tolerate=["403", "401"])
+    is_online(page)
+    imports = "from players import moderation, models"
+    on_server(server, f"{imports}; moderation.ban(models.Player.objects.get(id='{zoe.id}'))")
+    expect(page.locator("main")).to_contain_text("This account is banned.")
     press(page, "Erase my guest profile")
     with page.expect_response("**/auth/guest"):
         press(page.get_by_role("dialog"), "Erase my guest profile")

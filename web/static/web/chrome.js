@@ -1,5 +1,5 @@
 /** The bar above every page, the links below it, and the dialogs that open over it. */
-import { change, forgetToken, me, once, region, saved, t } from "./app.js";
+import { api, change, forgetToken, me, once, region, saved, t } from "./app.js";
 import { button, h, redraw, submitted } from "./dom.js";
 import { GAMES } from "./games.js";
 
@@ -34,7 +34,8 @@ export function drawChrome() {
     region("footer"),
     h("a", { href: "/docs/" }, t.apiDocs),
     h("a", { href: "/account/delete" }, t.deleteAccount),
-    !!me.id && h("button", { type: "button", onclick: askToForget }, t.forgetMe),
+    // A banned guest has a token and no profile, and may still be erased.
+    !!api.token && h("button", { type: "button", onclick: askToForget }, t.forgetMe),
   );
 }
 

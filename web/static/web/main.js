@@ -79,6 +79,9 @@ api.onStatus = (status) => {
   location.reload();
 };
 
+// The socket would go on trying, and the page would blame the network. Signing in says why.
+listen("error", ({ code }) => code === "banned" && location.reload());
+
 for (const [type, text] of Object.entries({
   match_started: t.startedElsewhere,
   your_turn: t.yourTurnElsewhere,
