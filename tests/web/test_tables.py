@@ -141,3 +141,14 @@ def test_a_banned_guest_is_told_so_and_can_erase_their_profile(server, visit, zo
     with page.expect_response("**/auth/guest"):
         press(page.get_by_role("dialog"), "Erase my guest profile")
     assert zoe.get("/me").status_code == 401
+
+
+def test_a_match_closed_to_the_player_is_not_drawn_again(visit, zoe, leo):
+    table = rooftop([zoe, leo])
+    page = visit(leo, f"/match/{table.match}")
+    expect(page.get_by_role("img", name="Connected")).to_be_visible()
+    leo.post(f"/lobbies/{table.lobby['id']}/leave")
+    expect(page.get_by_role("heading", name="Nothing to play here")).to_be_visible()
+    late = {"type": "presence", "match": table.match, "connected": []}
+    page.evaluate("async late => (await import('/static/web/app.js')).api.onMessage(late)", late)
+    assert page.locator(".board").count() == 0

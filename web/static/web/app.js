@@ -7,9 +7,9 @@
  *
  * @typedef {object} Visit One stay on a page.
  * @property {string} subject The id or code in its address.
- * @property {AbortSignal} signal Aborts when the page is left.
+ * @property {AbortSignal} signal Aborts when the page is left, or has failed.
  * @property {(title: string, ...children: Children[]) => void} show
- * @property {(error: unknown) => void} fail Replace the page with what went wrong.
+ * @property {(error: unknown) => void} fail Replace the page with what went wrong, and end the visit.
  * @property {(path: string) => Promise<any>} get A read that is given up when the page is left.
  * @property {(stop: () => void) => void} onLeave
  */

@@ -30,7 +30,8 @@ let leaving = new AbortController();
 
 function route() {
   leaving.abort();
-  const { signal } = (leaving = new AbortController());
+  const stay = (leaving = new AbortController());
+  const { signal } = stay;
   const [, name, subject = ""] = location.pathname.split("/");
   const page = h("div.page", { "data-page": name || "home", tabindex: -1 }, h("p.loading", {}, t.loading));
   document.body.dataset.page = page.dataset.page;
@@ -49,8 +50,10 @@ function route() {
       redraw(page, ...children);
     },
     fail(error) {
-      if (error instanceof Refusal) visit.show(t.sorry, drawRefusal(error));
-      else report(error);
+      if (!(error instanceof Refusal)) return report(error);
+      visit.show(t.sorry, drawRefusal(error));
+      // Or the page's listeners would draw it again, over the refusal.
+      stay.abort();
     },
   };
   PAGES[name](visit).catch(visit.fail);
