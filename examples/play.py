@@ -1,4 +1,4 @@
-"""Two guests play a whole match, knowing no rules: they only pick from `legal`.
+"""A guest plays a whole match against a bot, knowing no rules: it only picks from `legal`.
 
 python3 examples/play.py carrefour
 python3 examples/play.py chabyrinthe --server http://127.0.0.1:8000 --pause 0.5
@@ -40,13 +40,14 @@ def call(url: str, token: str = "", body: Any = None) -> Any:
 
 def draw_carrefour(view: Any, names: list[str]) -> str:
     lines = [f"round {view['round']}, piles {view['piles']}, in hand: {view['held'] or '-'}"]
+    width = max(map(len, names))
     for name, table in zip(names, view["tables"], strict=True):
         arms = [
             f"[{arm['word']}]" if arm["word"] else table["capital"] + arm["cards"]
             for arm in table["arms"]
         ]
         corner = "".join(card * count for card, count in table["corner"].items())
-        lines.append(f"{name:4} {''.join(arm.ljust(13) for arm in arms)} corner: {corner}")
+        lines.append(f"{name:{width}} {''.join(arm.ljust(13) for arm in arms)} corner: {corner}")
     return "\n".join(lines)
 
 
@@ -68,11 +69,8 @@ def pipe(gutter: Any) -> str:
 
 
 def choose(legal: list[Any]) -> Any:
-    """At random, but laying a card sooner than drawing one, and drawing sooner than the rest."""
-    for wanted in ("place", "draw", "pass"):
-        if actions := [action for action in legal if action["type"] == wanted]:
-            return random.choice(actions)
-    return random.choice([action for action in legal if action["type"] != "scrap"] or legal)
+    """At random, so the bot will win. A better player would start here."""
+    return random.choice(legal)
 
 
 def main() -> None:
@@ -80,27 +78,28 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=drawings)
     parser.add_argument("--server", default="http://127.0.0.1:8000")
-    parser.add_argument("--pause", type=float, default=0.05, help="seconds between moves")
+    parser.add_argument("--pause", type=float, default=0.05, help="seconds before each move")
     given = parser.parse_args()
     api = given.server.rstrip("/") + "/api/v1"
 
-    sessions = [call(f"{api}/auth/guest", body={"name": name}) for name in ("Zoé", "Léo")]
-    tokens = {session["player"]["id"]: session["token"] for session in sessions}
-    host, friend = tokens.values()
-    lobby = call(f"{api}/lobbies", host, {"game": given.game, "turn_seconds": 0})
-    call(f"{api}/lobbies/join", friend, {"code": lobby["code"]})
-    frame = call(f"{api}/lobbies/{lobby['id']}/start", host, {})
+    token = call(f"{api}/auth/guest", body={"name": "Zoé"})["token"]
+    lobby = call(f"{api}/lobbies", token, {"game": given.game, "turn_seconds": 0})
+    call(f"{api}/lobbies/{lobby['id']}/bots", token, {"level": "medium"})
+    frame = call(f"{api}/lobbies/{lobby['id']}/start", token, {})
     match, names = f"{api}/matches/{frame['match']}", [seat["name"] for seat in frame["seats"]]
 
     while frame["outcome"] is None:
-        token = tokens[frame["seats"][frame["turn"]]["player"]]
-        if frame["you"] != frame["turn"]:
+        seen = frame["version"]
+        if frame["legal"]:
+            time.sleep(given.pause)
+            move = {"version": seen, "action": choose(frame["legal"])}
+            frame = call(f"{match}/moves", token, move)
+        # The bot's turn. An app would have its moves pushed over the socket.
+        while frame["version"] == seen:
+            time.sleep(0.1)
             frame = call(match, token)
-        move = {"version": frame["version"], "action": choose(frame["legal"])}
-        frame = call(f"{match}/moves", token, move)
         print("\033[H\033[J" if sys.stdout.isatty() else "", end="")
         print(drawings[given.game](frame["view"], names), end="\n\n", flush=True)
-        time.sleep(given.pause)
 
     outcome = frame["outcome"]
     print(f"Match over ({outcome['reason']}) after {outcome['rounds']} rounds.")

@@ -1,25 +1,27 @@
-import subprocess
-import sys
+import json
+import random
+import runpy
+from urllib.request import Request
 
 import pytest
 
 from tests.support.server import ROOT
 
 
-def play_example(server, game):
-    played = subprocess.run(
-        [sys.executable, ROOT / "examples/play.py", game, "--server", server.url, "--pause", "0"],
-        capture_output=True,
-        text=True,
-        timeout=600,
-    )
-    assert played.returncode == 0, played.stderr
-    return played.stdout
+def seeded(url, data, headers):
+    """The example's request, with the deal fixed: an unlucky one may end in a stalemate."""
+    if url.endswith("/lobbies"):
+        data = json.dumps(json.loads(data) | {"sandbox": {"seed": "example"}}).encode()
+    return Request(url, data, headers)
 
 
 @pytest.mark.parametrize(("game", "drawn"), [("carrefour", "corner:"), ("chabyrinthe", "⌂")])
-def test_the_example_plays_a_whole_match(server, game, drawn):
-    output = play_example(server, game)
-    assert drawn in output
-    assert "Match over (" in output
-    assert "1. " in output.splitlines()[-2]
+def test_the_example_plays_a_match_to_its_goal(server, game, drawn, monkeypatch, capsys):
+    monkeypatch.setattr("urllib.request.Request", seeded)
+    monkeypatch.setattr("random.choice", random.Random(0).choice)
+    monkeypatch.setattr("sys.argv", ["play.py", game, "--server", server.url, "--pause", "0"])
+    runpy.run_path(str(ROOT / "examples/play.py"), run_name="__main__")
+    *tables, ending, _, last = capsys.readouterr().out.splitlines()
+    assert drawn in "".join(tables)
+    assert ending.startswith("Match over (completed)")
+    assert last.startswith("2. Zoé: ")
