@@ -24,7 +24,7 @@ _HEADERS = {
         *("carte", "nom", "lettre", "forme", "valeur"),
     ),
     "count": (
-        *("count", "number", "quantity", "qty", "copies", "number of cards"),
+        *("count", "number", "quantity", "quantities", "qty", "copies", "number of cards"),
         *("nombre", "nb", "quantité", "qté", "exemplaires", "nombre de cartes"),
     ),
 }

@@ -44,8 +44,9 @@ def decode(data: bytes, field: str) -> str:
     if not encodings and b"\0" in data[:2]:
         encodings = ["utf-16-be" if data[0] == 0 else "utf-16-le"]
     if not data.startswith(_WORKBOOKS):
-        # This byte is é on an old Mac, and Ž on Windows.
-        legacy = ["mac-roman"] if b"\x8e" in data else ["cp1252", "mac-roman"]
+        # These bytes are é and É on an old Mac, and Ž and ƒ on Windows.
+        from_a_mac = b"\x8e" in data or b"\x83" in data
+        legacy = ["mac-roman"] if from_a_mac else ["cp1252", "mac-roman"]
         for encoding in encodings or ["utf-8-sig", *legacy]:
             try:
                 text = data.decode(encoding).rstrip("\0\x1a")
@@ -60,7 +61,8 @@ def decode(data: bytes, field: str) -> str:
 def plain(name: str) -> str:
     """A name without its case, accents, spacing or plural endings."""
     words = re.split(r"[\s_-]+", fold(name).rstrip(".: "))
-    return "".join(word.removesuffix("s") if len(word) > 2 else word for word in words) or name
+    # "cross" loses an s like any plural, so "crosses" must come to the same.
+    return "".join(re.sub(r"(?<=..)s$|(?<=s)ses$", "", word) for word in words) or name
 
 
 def quoted(text: str) -> str:

@@ -34,6 +34,7 @@ SAVED = {
     "JSON counts as text": json.dumps(CARDS).replace("8", '"8"').replace("5", "5.0").encode(),
     "a comment": (CLEAN + "# counted twice, by two people\n").encode(),
     "Mac Roman with no è": FRENCH.replace("è", "e").encode("mac-roman"),
+    "Mac Roman in capitals": FRENCH.upper().encode("mac-roman"),
     "zero rows": (CLEAN + "gutter,cross,0\n").encode(),
     "French in Windows-1252": FRENCH.encode("cp1252"),
     "French in UTF-8": FRENCH.encode(),
@@ -105,6 +106,11 @@ def test_a_bad_row_is_named_with_its_cause(row, cause):
 )
 def test_a_bad_file_is_told_why(data, cause):
     assert cause in fault(data).en
+
+
+def test_a_plural_need_not_be_a_plain_s():
+    data = b"Categories,Shapes,Quantities\nGutters,Crosses,2"
+    assert read_deck(Chabyrinthe, data) == {"gutter": {"cross": 2}}
 
 
 def test_the_kind_or_else_the_case_tells_a_capital_from_a_small_letter():
