@@ -11,6 +11,7 @@ from api_schema.endpoints import operation, route
 from api_schema.paging import PageQuery, page
 from api_schema.problems import NOT_FOUND
 from api_schema.wire import Page
+from games.entries import ABANDONED
 from games.models import Rating, RatingChange, Seat
 from games.rules.registry import GAMES
 from players.endpoints import PlayerEndpoint
@@ -127,10 +128,12 @@ def stats_of(player: Player) -> PlayerStats:
     tied = Seat.objects.filter(match=OuterRef("match"), rank=1).exclude(id=OuterRef("id"))
     # A seat that a bot took over says nothing about the player.
     seats = Seat.objects.filter(player=player, bot="", match__status="finished")
+    # Whoever gives up a solo match still ranks first in it.
+    came_first = Q(rank=1) & ~Q(match__outcome__reason=ABANDONED)
     rows = seats.values_list("match__game").annotate(
         played=Count("id"),
-        first=Count("id", filter=Q(rank=1)),
-        draws=Count("id", filter=Q(Exists(tied), rank=1)),
+        first=Count("id", filter=came_first),
+        draws=Count("id", filter=Q(Exists(tied), came_first)),
     )
     counts = {game: rest for game, *rest in rows.order_by()}
     skills = {

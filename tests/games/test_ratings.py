@@ -7,10 +7,11 @@ import pytest
 from openskill.models import PlackettLuce
 
 from api_schema.wire import now
-from games import ratings, verbs
+from games import loading, ratings, verbs
 from games.models import Match, Rating, RatingChange, Seat
 from games.position import Sitter
 from players.models import Player
+from tests.games.records.matches import play_on
 from tests.support.app import Table, at_once, expect
 from tests.support.people import Caller, beat, seat
 
@@ -95,6 +96,14 @@ def test_a_shared_first_place_is_a_draw(members):
     beat(ana, bob)
     assert [totals(ana)[name] for name in ("played", "wins", "draws", "losses")] == [2, 1, 1, 0]
     assert expect(bob.get(f"/players/{ana.id}"), 200) == expect(ana.get("/me/stats"), 200)
+
+
+def test_a_solo_match_is_won_by_finishing_it_and_lost_by_giving_it_up(members):
+    ana = members[0]
+    verbs.resign(ana.id, seat([ana]))
+    assert [totals(ana)[name] for name in ("played", "wins", "losses")] == [1, 0, 1]
+    play_on(loading.load(seat([ana], sandbox={"seed": "solo"})).position, level="medium")
+    assert [totals(ana)[name] for name in ("played", "wins", "losses")] == [2, 1, 1]
 
 
 @pytest.mark.parametrize("limit", [1, 2, 3, 50])
