@@ -2,8 +2,6 @@
 
 import multiprocessing
 import os
-import signal
-import threading
 import time
 from collections.abc import Iterator, Mapping
 from concurrent.futures import ProcessPoolExecutor
@@ -15,6 +13,7 @@ from api_schema.base import Strict
 from games.lexicon import french
 from games.rules.base import AnyGame, Cards, Level, Outcome
 from games.rules.lot import Lot
+from games.thinking import follow_parent
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,22 +72,9 @@ def play_series(series: Series, jobs: int) -> Iterator[Played]:
     if jobs == 1:
         yield from map(play, numbers)
         return
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _follow_parent)
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), follow_parent)
     try:
         # Small batches, since Ctrl-C waits for those in hand.
         yield from pool.map(play, numbers, chunksize=1 + series.matches // 10_000)
     finally:
         pool.shutdown(cancel_futures=True)
-
-
-def _follow_parent() -> None:
-    """Leave Ctrl-C to the parent process, and do not outlive it if it is killed."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-
-    def wait() -> None:
-        parent = multiprocessing.parent_process()
-        assert parent is not None
-        parent.join()
-        os._exit(1)
-
-    threading.Thread(target=wait, daemon=True).start()

@@ -12,11 +12,15 @@ from games.terms import Terms
 
 
 def settle_in() -> None:
-    # Ctrl-C reaches the whole process group, and the server ends its bots itself.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    follow_parent()
     if hasattr(os, "nice"):
         os.nice(10)
-    Thread(target=_die_with_the_server, daemon=True).start()
+
+
+def follow_parent() -> None:
+    """Leave Ctrl-C to the parent process, and do not outlive it if it is killed."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=_die_with_parent, daemon=True).start()
 
 
 def think(terms: Terms, state: Any, level: Level, luck: str) -> Action:
@@ -24,7 +28,7 @@ def think(terms: Terms, state: Any, level: Level, luck: str) -> Action:
     return action
 
 
-def _die_with_the_server() -> None:
-    if server := parent_process():
-        server.join()
+def _die_with_parent() -> None:
+    if parent := parent_process():
+        parent.join()
         os._exit(0)
