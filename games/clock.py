@@ -1,7 +1,8 @@
 """What the server does by itself when a board falls due, with nobody connected."""
 
 import logging
-from datetime import timedelta
+from datetime import datetime, timedelta
+from typing import NamedTuple
 
 from django.db import InterfaceError, OperationalError
 
@@ -9,7 +10,7 @@ from api_schema.wire import now
 from games import bot_turns, loading, outages, verbs
 from games.models import Board
 from games.position import Live
-from runtime import metrics
+from runtime import metrics, sql
 from runtime.threads import in_thread
 
 log = logging.getLogger(__name__)
@@ -19,6 +20,21 @@ _BATCH = 25
 # Long enough for a busy bot; after it, any node takes the turn up again.
 _LEASE = timedelta(seconds=10)
 _SET_ASIDE = timedelta(minutes=1)
+_DUE = f"""
+    SELECT match_id, version, due_at FROM games_board WHERE due_at < %s
+    ORDER BY due_at LIMIT {_BATCH}
+"""
+
+
+class _Due(NamedTuple):
+    match: str
+    version: int
+    at: datetime
+
+    def put_off(self, by: timedelta) -> bool:
+        """False if another node has dealt with it meanwhile."""
+        board = Board.objects.filter(match_id=self.match, version=self.version, due_at=self.at)
+        return bool(board.update(due_at=now() + by))
 
 
 async def tick() -> None:
@@ -34,25 +50,23 @@ def sweep(room_for_bots: int) -> tuple[list[Live], bool]:
     # Read first: the pulse vouches for no later moment, and the database may stall on the way.
     at = now()
     outages.make_good()
-    due = Board.objects.filter(due_at__lt=at).order_by("due_at")
-    boards = list(due.values_list("match_id", "version", "due_at")[:_BATCH])
+    boards = sql.rows(sql.Statement(_DUE, [sql.stamp(at)]))
     bots: list[Live] = []
     for match_id, version, due_at in boards:
-        board = Board.objects.filter(match_id=match_id, version=version, due_at=due_at)
-        if due_at:
-            metrics.CLOCK_LATENESS.observe((now() - due_at).total_seconds())
+        due = _Due(match_id, version, sql.moment(due_at) or at)
+        metrics.CLOCK_LATENESS.observe((now() - due.at).total_seconds())
         try:
             live = loading.load(match_id)
             if not live.position.bot_to_move:
-                verbs.expire(match_id)
+                verbs.enforce_deadline(live)
             elif len(bots) >= room_for_bots:
                 # Sent to the back of the queue, so that waiting bots never hold up a time-out.
-                board.update(due_at=now() + timedelta(seconds=1))
-            elif board.update(due_at=now() + _LEASE):
+                due.put_off(timedelta(seconds=1))
+            elif due.put_off(_LEASE):
                 bots.append(live)
         except (OperationalError, InterfaceError):
             raise
         except Exception:
             log.exception("Match %s cannot be played on, and is set aside for a minute", match_id)
-            board.update(due_at=now() + _SET_ASIDE)
+            due.put_off(_SET_ASIDE)
     return bots, len(boards) == _BATCH

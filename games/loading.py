@@ -1,7 +1,7 @@
 """Reading matches back from the database."""
 
 from collections import OrderedDict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
 from functools import lru_cache
@@ -20,7 +20,23 @@ from games.problems import NO_SUCH_MATCH
 from games.rules.base import AnyGame, Level
 from games.rules.lot import commitment
 from games.terms import Terms
-from runtime.sql import Among
+from runtime import sql
+
+# One statement, so that the seats and the board are of the same moment. In SQL, as it comes before
+# every subscription, time-out and bot's turn, and every push of another node's move.
+_LOAD = f"""
+    SELECT {", ".join(map(sql.columns, (Seat, Match, Board, Move)))}
+    FROM games_match
+    JOIN games_seat ON games_seat.match_id = games_match.id
+    JOIN games_board ON games_board.match_id = games_match.id
+    LEFT JOIN games_move
+        ON games_move.match_id = games_match.id AND games_move.version = games_board.version
+    WHERE games_match.id = %s ORDER BY games_seat.number
+"""
+_VERSIONS = """
+    SELECT match_id, version, deadline FROM {asked} AS asked
+    JOIN games_board ON match_id = asked.key WHERE version <> CAST(asked.value AS integer)
+"""
 
 _MOST_REMEMBERED = 10_000
 _remembered: OrderedDict[str, Live] = OrderedDict()
@@ -51,13 +67,13 @@ def remember(live: Live) -> None:
 
 
 def load(match_id: str) -> Live:
-    # One statement, so that the seats and the board are of the same moment.
-    seats = list(Seat.objects.filter(match_id=match_id).select_related("match__board"))
-    if not seats:
+    found = sql.rows(sql.Statement(_LOAD, [match_id]))
+    if not found:
         raise NOT_FOUND(NO_SUCH_MATCH)
-    board = seats[0].match.board
-    sitting = sitting_of(seats[0].match, seats)
-    move = Move.objects.get(match_id=match_id, version=board.version)
+    first, *others = map(iter, found)
+    seats = [sql.instance(Seat, row) for row in (first, *others)]
+    match, board = sql.instance(Match, first), sql.instance(Board, first)
+    move, sitting = sql.instance(Move, first), sitting_of(match, seats)
     live = Live(
         # An outage renews the board's deadline without making a version.
         replace(position_of(sitting, move), deadline=board.deadline),
@@ -87,9 +103,13 @@ def history(latest: Position, after: int, most: int) -> list[Position]:
     return [*positions, latest] if after < last == latest.version else positions
 
 
-def versions(match_ids: Collection[str]) -> list[tuple[str, int, datetime | None]]:
-    boards = Board.objects.filter(Among("match_id", match_ids))
-    return list(boards.values_list("match_id", "version", "deadline"))
+def versions(
+    match_ids: Collection[str], known: Mapping[str, int] | None = None
+) -> list[tuple[str, int, datetime | None]]:
+    """Each match's version and deadline, but for those still at their `known` version."""
+    asked = encode(dict.fromkeys(match_ids, -1) | dict(known or {})).decode()
+    found = sql.rows(sql.Statement(_VERSIONS.format(asked=sql.json_pairs()), [asked]))
+    return [(match_id, version, sql.moment(deadline)) for match_id, version, deadline in found]
 
 
 def terms_of(match: Match, seats: int) -> Terms:

@@ -100,7 +100,11 @@ def walk_out(player_id: str, match_id: str, becomes: Sitter | None = None) -> No
 
 def expire(match_id: str) -> None:
     """Act on a deadline, if it has passed. Of several nodes that try, one succeeds."""
-    live = loading.load(match_id)
+    enforce_deadline(loading.load(match_id))
+
+
+def enforce_deadline(live: Live) -> None:
+    """As `expire`, for a match that has just been read."""
     position, seat = live.position, live.position.turn
     if seat is None or not _expired(position):
         return

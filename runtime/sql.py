@@ -1,12 +1,14 @@
 """The little SQL that the ORM cannot write cheaply, the same for SQLite and PostgreSQL."""
 
-from collections.abc import Collection, Iterator, Sequence
+import json
+from collections.abc import Callable, Collection, Iterator, Sequence
 from datetime import UTC, datetime
+from functools import cache, lru_cache
 from itertools import islice
 from typing import Any, NamedTuple, TypeVar
 
-import psycopg
 from django.db import DEFAULT_DB_ALIAS, connections
+from django.db.backends.base.operations import BaseDatabaseOperations
 from django.db.models import F, Lookup, Model
 from django.db.transaction import atomic
 
@@ -28,12 +30,9 @@ def write(inserts: Sequence[Statement], guard: Statement | None = None) -> bool:
     database = connections[DEFAULT_DB_ALIAS]
     if guard and database.vendor == "postgresql":
         # One statement is its own transaction: one round trip, where there would be four or five.
-        steps = [f"guard AS ({guard.sql} RETURNING 1)"]
-        values = list(guard.values)
-        for number, insert in enumerate(inserts):
-            steps.append(f"step{number} AS ({insert.sql.format(guarded='EXISTS (TABLE guard)')})")
-            values += insert.values
-        return bool(rows(Statement(f"WITH {', '.join(steps)} TABLE guard", values)))
+        joined = _in_one(guard.sql, *(insert.sql for insert in inserts))
+        values = [value for statement in (guard, *inserts) for value in statement.values]
+        return bool(rows(Statement(joined, values)))
     with atomic(savepoint=False), database.cursor() as cursor:
         if guard:
             cursor.execute(guard.sql, guard.values)
@@ -44,15 +43,28 @@ def write(inserts: Sequence[Statement], guard: Statement | None = None) -> bool:
     return True
 
 
+@lru_cache(maxsize=64)
+def _in_one(guard: str, *inserts: str) -> str:
+    steps = [f"guard AS ({guard} RETURNING 1)"]
+    for number, insert in enumerate(inserts):
+        steps.append(f"step{number} AS ({insert.format(guarded='EXISTS (TABLE guard)')})")
+    return f"WITH {', '.join(steps)} TABLE guard"
+
+
 def rows(statement: Statement) -> list[tuple[Any, ...]]:
     """Run one of a few fixed statements. Planning it anew would cost more than running it."""
     database = connections[DEFAULT_DB_ALIAS]
+    if run_prepared := getattr(database, "run_prepared", None):
+        return list(run_prepared(*statement))
     with database.cursor() as cursor:
-        if database.vendor == "postgresql":
-            # Django's own cursor writes the values into the text, so nothing can be prepared.
-            cursor.cursor = psycopg.Cursor(database.connection)
         cursor.execute(*statement)
         return list(cursor.fetchall())
+
+
+def json_pairs() -> str:
+    """A table of `key` and `value`, made of one value: a JSON object."""
+    on_postgres = connections[DEFAULT_DB_ALIAS].vendor == "postgresql"
+    return "json_each_text(%s::json)" if on_postgres else "json_each(%s)"
 
 
 def columns(model: type[Model]) -> str:
@@ -61,19 +73,38 @@ def columns(model: type[Model]) -> str:
 
 
 def instance(model: type[Row], values: Iterator[Any]) -> Row:
-    """Take a row off values selected with `columns`. They must be texts, numbers or times."""
-    names = [field.attname for field in model._meta.concrete_fields]
-    # SQLite keeps times in UTC, but does not say so.
-    own = [
-        value.replace(tzinfo=value.tzinfo or UTC) if isinstance(value, datetime) else value
-        for value in islice(values, len(names))
-    ]
+    """Take a row off values selected with `columns`. They must be texts, numbers, times or JSON."""
+    names, readers = _layout(model)
+    own = list(islice(values, len(names)))
+    for place, read in readers:
+        if own[place] is not None:
+            own[place] = read(own[place])
     return model.from_db(DEFAULT_DB_ALIAS, names, own)
+
+
+@cache
+def _layout(model: type[Model]) -> tuple[list[str], list[tuple[int, Callable[[Any], Any]]]]:
+    fields = model._meta.concrete_fields
+    readers: dict[str, Callable[[Any], Any]] = {"DateTimeField": moment, "JSONField": json.loads}
+    kinds = enumerate(field.get_internal_type() for field in fields)
+    names = [field.attname for field in fields]
+    return names, [(place, readers[kind]) for place, kind in kinds if kind in readers]
+
+
+def moment(stored: datetime | None) -> datetime | None:
+    """A time as the ORM would read it. SQLite keeps times in UTC, but does not say so."""
+    return stored.replace(tzinfo=UTC) if stored and not stored.tzinfo else stored
 
 
 def stamp(moment: datetime | None) -> Any:
     """A time as the ORM would write it."""
-    return connections[DEFAULT_DB_ALIAS].ops.adapt_datetimefield_value(moment)
+    return _operations().adapt_datetimefield_value(moment)
+
+
+@cache
+def _operations() -> BaseDatabaseOperations:
+    # They are alike on every thread, and finding this thread's costs more than using them.
+    return connections[DEFAULT_DB_ALIAS].ops
 
 
 class Among(Lookup):
@@ -92,3 +123,19 @@ class Among(Lookup):
         column, values = self.process_lhs(compiler, connection)
         texts = "ARRAY(SELECT json_array_elements_text(%s::json))"
         return f"{column} = ANY({texts})", (*values, self.rhs)
+
+
+class Sifted(Among):
+    """`Among`, to sift rows found some other way.
+
+    A database takes the texts to be few, and would start from them. `IS TRUE` stops that.
+    """
+
+    def as_sqlite(self, compiler: Any, connection: Any) -> tuple[str, tuple[Any, ...]]:
+        among, values = super().as_sqlite(compiler, connection)
+        return f"({among}) IS TRUE", values
+
+    def as_postgresql(self, compiler: Any, connection: Any) -> tuple[str, tuple[Any, ...]]:
+        column, values = self.process_lhs(compiler, connection)
+        texts = "SELECT json_array_elements_text(%s::json)"
+        return f"({column} IN ({texts})) IS TRUE", (*values, self.rhs)

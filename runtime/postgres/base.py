@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from typing import Any
 
 import psycopg
@@ -24,12 +25,26 @@ class DatabaseWrapper(base.DatabaseWrapper):
             raise psycopg.OperationalError("PostgreSQL does not answer")
         connection = super().get_new_connection(conn_params)
         self.wire = lookout.tap(connection)
+        self._kept: dict[str, tuple[str, psycopg.Cursor[Any]]] = {}
         return connection
 
     def init_connection_state(self) -> None:
         super().init_connection_state()
         if lookout.on_duty:
             self.connection.execute(_WHILE_SERVING)
+
+    def run_prepared(self, sql: str, values: Sequence[Any]) -> list[tuple[Any, ...]]:
+        """Django's own cursors write the values into the text, so they can prepare nothing."""
+        if self.connection is None:
+            self.ensure_connection()
+        with self.wrap_database_errors:
+            if sql not in self._kept:
+                self._kept[sql] = sql, psycopg.Cursor(self.connection)
+            # A cursor keeps what it has worked out for as long as it is given the very same text.
+            sql, cursor = self._kept[sql]
+            wrap: Any = self.make_debug_cursor if self.queries_logged else self.make_cursor
+            wrap(cursor).execute(sql, values)
+            return cursor.fetchall()
 
     def close_if_stale(self) -> None:
         """Between two pieces of work, let go of a kept connection that has died meanwhile."""
