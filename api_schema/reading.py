@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import lru_cache
 from typing import Any, NoReturn
 
 import msgspec
@@ -17,7 +18,9 @@ _TOO_DEEP = Text(
     f"is nested more than {MAX_DEPTH} levels deep", f"a plus de {MAX_DEPTH} niveaux d’imbrication"
 )
 _TOO_BIG = Text("holds a number that is out of range", "contient un nombre hors limites")
-_COMPLAINT = re.compile(r"(?P<cause>.*?)(?: - at (?:`key` in )?`\$\.?(?P<path>.*)`)?", re.DOTALL)
+_COMPLAINT = re.compile(
+    r"(?P<cause>.*?)(?: - at (?:`key` in )?`\$\[0\]\.?(?P<path>.*)`)?", re.DOTALL
+)
 _ABOUT_FIELD = re.compile(r"Object (?:(missing) required|contains unknown) field `(.*)`", re.DOTALL)
 _IN_FRENCH = (
     ("Invalid enum value", "valeur non permise :"),
@@ -96,9 +99,15 @@ def tidy(value: Any, path: str = "", depth: int = 1) -> Any:
 def convert(value: object, shape: Any, *, strict: bool = True) -> Any:
     """`strict=False` reads numbers and booleans from strings, as a query has them."""
     try:
-        return msgspec.convert(value, shape, strict=strict)
+        return msgspec.convert([value], _box(shape), strict=strict).value
     except msgspec.ValidationError as error:
         raise _explain(str(error)) from None
+
+
+@lru_cache(maxsize=256)
+def _box(shape: Any) -> Any:
+    """msgspec remembers what it works out about a struct's fields, and not about a bare union."""
+    return msgspec.defstruct("Box", [("value", shape)], array_like=True)
 
 
 def _explain(complaint: str) -> Problem:

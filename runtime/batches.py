@@ -16,7 +16,7 @@ from django.db import OperationalError, transaction
 
 from api_schema.base import Problem
 from runtime.chores import spawn
-from runtime.threads import in_thread
+from runtime.threads import in_thread, settle
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
@@ -53,12 +53,7 @@ async def _write() -> None:
         except Exception as failure:
             outcomes = [failure] * len(batch)
         for (_, result), outcome in zip(batch, outcomes, strict=True):
-            if result.cancelled():
-                continue
-            if isinstance(outcome, Exception):
-                result.set_exception(outcome)
-            else:
-                result.set_result(outcome)
+            settle(result, outcome)
 
 
 def together(works: list[Callable[[], Any]]) -> list[Any]:

@@ -8,6 +8,7 @@ import asyncio
 import logging
 from collections.abc import Callable
 from concurrent.futures import Executor, ThreadPoolExecutor
+from functools import partial
 from time import monotonic
 from typing import TypeVar, TypeVarTuple
 
@@ -36,25 +37,49 @@ def in_thread(
 ) -> asyncio.Future[T]:
     """Run blocking work. No database, or too long a queue, is the problem `unavailable`."""
     loop = asyncio.get_running_loop()
+    result: asyncio.Future[T] = loop.create_future()
     if waiting() < MOST_WAITING:
-        return loop.run_in_executor(pool, _guarded, monotonic(), work, *args)
-    refused: asyncio.Future[T] = loop.create_future()
-    refused.set_exception(_overloaded())
-    return refused
+        # `run_in_executor` ties two futures together, which costs a twentieth of a move.
+        pool.submit(_run, result, monotonic(), partial(work, *args))
+    else:
+        result.set_exception(_overloaded())
+    return result
 
 
 def waiting() -> int:
     return _pool._work_queue.qsize()
 
 
-def _guarded(asked_at: float, work: Callable[[*Args], T], *args: *Args) -> T:
+def _run(result: asyncio.Future[T], asked_at: float, work: Callable[[], T]) -> None:
+    if result.cancelled():
+        return
+    hand_over = result.get_loop().call_soon_threadsafe
+    try:
+        value = _guarded(asked_at, work)
+    except BaseException as error:
+        hand_over(settle, result, error)
+    else:
+        hand_over(settle, result, value)
+
+
+def settle(result: asyncio.Future[T], outcome: T | BaseException) -> None:
+    """Give a waiter what its work gave or raised, unless it has stopped waiting."""
+    if result.cancelled():
+        return
+    if isinstance(outcome, BaseException):
+        result.set_exception(outcome)
+    else:
+        result.set_result(outcome)
+
+
+def _guarded(asked_at: float, work: Callable[[], T]) -> T:
     if monotonic() - asked_at > LONGEST_WAIT:
         raise _overloaded()
     connection = connections["default"]
     try:
         if close_if_stale := getattr(connection, "close_if_stale", None):
             close_if_stale()
-        return work(*args)
+        return work()
     except (OperationalError, InterfaceError) as error:
         # The next piece of work on this thread connects afresh.
         connection.close()

@@ -43,3 +43,14 @@ def test_work_that_waited_too_long_is_not_done(settings, monkeypatch):
         return [asked]
 
     assert while_all_are_busy(settings.THREADS, ask) == ["unavailable"]
+
+
+def test_work_whose_waiter_has_gone_is_not_done(settings):
+    done = []
+
+    def ask():
+        in_thread(done.append, "abandoned").cancel()
+        return [in_thread(done.append, "awaited")]
+
+    while_all_are_busy(settings.THREADS, ask)
+    assert done == ["awaited"]
