@@ -1,6 +1,7 @@
 from typing import Any
 
 from django.db import models
+from django.db.models import Q
 
 from api_schema.wire import MAX_KEY, MAX_NAME, new_id, now
 from players import usernames
@@ -25,7 +26,18 @@ class Player(models.Model):
     seen_at = models.DateTimeField(default=now, db_index=True, editable=False)
     banned_at = models.DateTimeField(null=True, editable=False)
     # Set while the account is being deleted, which takes several transactions.
-    leaving_at = models.DateTimeField(null=True, db_index=True, editable=False)
+    leaving_at = models.DateTimeField(null=True, editable=False)
+
+    class Meta:
+        # Without the nulls: SQLite takes any match in an index to be rare, and would walk them all.
+        indexes = [
+            models.Index(
+                fields=["banned_at"], condition=Q(banned_at__isnull=False), name="players_banned"
+            ),
+            models.Index(
+                fields=["leaving_at"], condition=Q(leaving_at__isnull=False), name="players_leaving"
+            ),
+        ]
 
     def __str__(self) -> str:
         return self.name

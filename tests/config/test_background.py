@@ -1,0 +1,36 @@
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from games import clock
+from lobbies.matchmaking import pairing
+from players import departures, moderation, outbox
+from tests.support.stored import deal
+
+
+@pytest.mark.django_db
+@pytest.mark.any_store
+@pytest.mark.parametrize(
+    "chore",
+    [
+        pytest.param(lambda: clock.sweep(1), id="sweep"),
+        pairing.pair_all,
+        moderation.enforce_bans,
+        departures.finish_deletions,
+        departures.prune_guests,
+        outbox.apps_owed,
+    ],
+)
+def test_no_frequent_chore_walks_every_player_or_match(chore):
+    """By SQLite's plan, which does not depend on how many rows there are."""
+    deal()
+    with CaptureQueriesContext(connection) as queries:
+        chore()
+    reads = [query["sql"] for query in queries if query["sql"].split()[0] == "SELECT"]
+    assert reads
+    for read in reads:
+        for *_, step in connection.cursor().execute(f"EXPLAIN QUERY PLAN {read}").fetchall():
+            # Looking a null up in an index finds nearly every player.
+            assert "leaving_at=?" not in step, read
+            walks = step.startswith(("SCAN players_player", "SCAN games_m", "SCAN games_board"))
+            assert not walks or step.endswith(("players_banned", "players_leaving")), read
