@@ -38,6 +38,11 @@ def make_good() -> None:
     _was_away = False
 
 
+def renewable_until() -> datetime:
+    """No later deadline can have been renewed, even by a node whose clock is a little ahead."""
+    return now() + _RECONNECT + _LONG_SILENCE
+
+
 def _take_pulse(silence: timedelta) -> None:
     if Pulse.objects.filter(at__gt=now() - _BEAT).exists():
         return

@@ -3,17 +3,20 @@
 from lobbies import idleness, presence
 from lobbies.matchmaking import pairing, tickets
 from lobbies.socket import lobby_feed, match_feed, presence_feed, switchboard
-from runtime.chores import HOUR, Chore, threaded
+from runtime.chores import HOUR, Chore, one_by_one, threaded
 
 # A turn lasts 15 s, so a lost ring must not cost more than a small part of it.
 _CHECK_EVERY = 2.0
+_CHECKS = one_by_one(
+    match_feed.check_all,
+    lobby_feed.check_all,
+    presence_feed.check_all,
+    switchboard.check_notices,
+    switchboard.check_tokens,
+)
 
 CHORES: list[Chore] = [
-    (_CHECK_EVERY, match_feed.check_all),
-    (_CHECK_EVERY, lobby_feed.check_all),
-    (_CHECK_EVERY, presence_feed.check_all),
-    (_CHECK_EVERY, switchboard.check_notices),
-    (_CHECK_EVERY, switchboard.check_tokens),
+    (_CHECK_EVERY, _CHECKS),
     (0.2, presence.roll.write),
     (0.1, presence_feed.push),
     (60, threaded(presence.sweep)),

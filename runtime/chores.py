@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterable
+from random import uniform
 from time import monotonic
 from typing import Any, TypeVar
 
@@ -39,18 +40,35 @@ def every(seconds: float, chore: Callable[[], Awaitable[object]]) -> asyncio.Tas
     """Do a chore now and then at this interval, whether or not it failed. Runs never overlap."""
 
     async def repeat() -> None:
+        # The first interval is cut short, or chores that start together would always meet.
+        interval = seconds * uniform(0.25, 1)
         while True:
             began = monotonic()
-            try:
-                await chore()
-            except Problem as problem:
-                # Its cause has been logged where it arose.
-                log.debug("A chore was put off: %s", problem)
-            except Exception:
-                log.exception("A chore failed")
-            await asyncio.sleep(max(seconds / 4, began + seconds - monotonic()))
+            await _attempt(chore)
+            await asyncio.sleep(max(seconds / 4, began + interval - monotonic()))
+            interval = seconds
 
     return spawn(repeat())
+
+
+def one_by_one(*chores: Callable[[], Awaitable[object]]) -> Callable[[], Awaitable[object]]:
+    """One chore made of several, which side by side would leave no thread for the moves."""
+
+    async def in_turn() -> None:
+        for chore in chores:
+            await _attempt(chore)
+
+    return in_turn
+
+
+async def _attempt(chore: Callable[[], Awaitable[object]]) -> None:
+    try:
+        await chore()
+    except Problem as problem:
+        # Its cause has been logged where it arose.
+        log.debug("A chore was put off: %s", problem)
+    except Exception:
+        log.exception("A chore failed")
 
 
 async def handfuls(items: Iterable[T]) -> AsyncIterator[list[T]]:

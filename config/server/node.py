@@ -20,6 +20,7 @@ from config.asgi import application
 from config.server.http import Factory
 from config.server.sockets import Inbox, Socket
 from games import outages
+from lobbies.socket.line import SEND_AT_ONCE
 from runtime.chores import spawn
 
 log = logging.getLogger(__name__)
@@ -36,8 +37,6 @@ class Node(Server):  # type: ignore[misc]
             application,
             endpoints=["adopted"],
             signal_handlers=False,
-            ping_interval=30,
-            ping_timeout=20,
             ready_callable=self._open,
             # A body comes whole, and only a socket is ever slowed down.
             request_buffer_size=2**22,
@@ -53,7 +52,6 @@ class Node(Server):  # type: ignore[misc]
         self.ws_factory.protocol = Socket
         # A message that is too big, or malformed, then gets a close code that says so.
         self.ws_factory.failByDrop = False
-        self.ws_factory.autoPingInterval = self.ping_interval
         listener = self._listener
         listener.setblocking(False)
         self._port = reactor.adoptStreamPort(listener.fileno(), listener.family, Factory(self))
@@ -93,6 +91,8 @@ class Node(Server):  # type: ignore[misc]
     def create_application(self, protocol: Any, scope: dict[str, Any]) -> Inbox:
         # Daphne lets any client set the root path, with a header.
         scope.update(asgi={"version": "3.0"}, root_path="")
+        if isinstance(protocol, Socket):
+            scope["extensions"] = {SEND_AT_ONCE: protocol.handle_reply}
         inbox = Inbox(protocol.transport)
         running = application(scope, inbox.get, partial(self.handle_reply, protocol))
         task = self.connections[protocol]["application_instance"] = asyncio.ensure_future(running)
@@ -121,7 +121,7 @@ class Node(Server):  # type: ignore[misc]
         """Daphne would stall every move to walk all connections. Each is let go as it ends."""
 
     def timeout_checker(self) -> None:
-        """Likewise, and to ping a crowd at once. Each connection has timers of its own."""
+        """Likewise, and to ping a crowd at once. Each connection has its own timers."""
 
     def kill_all_applications(self) -> Any:
         background.stop()

@@ -14,6 +14,7 @@ from api_schema.base import Text
 from api_schema.problems import INVALID, NOT_FOUND, SERVER_ERROR
 from config.server.http import last_words
 from runtime import metrics
+from runtime.timers import Timers
 
 log = logging.getLogger(__name__)
 
@@ -21,6 +22,8 @@ log = logging.getLogger(__name__)
 MOST_UNSENT = 2 * 2**20
 MOST_UNREAD = 16
 SERVICE_RESTART = 1012
+PING_EVERY = 30
+PONG_WITHIN = 20
 _NO_HANDSHAKE = Text(
     "The request is not a valid WebSocket handshake.",
     "La requête n’est pas une ouverture de WebSocket valide.",
@@ -70,6 +73,7 @@ class Inbox:
 
 class Socket(WebSocketProtocol):  # type: ignore[misc]
     _leaving = False
+    _heard = True
 
     def connectionMade(self) -> None:
         # Twisted tells a transport's producer when more than `bufferSize` waits to be written.
@@ -77,6 +81,28 @@ class Socket(WebSocketProtocol):  # type: ignore[misc]
         self.transport.bufferSize = MOST_UNSENT
         self.transport.registerProducer(self, True)
         super().connectionMade()
+        _first_pings.set(self)
+
+    def connectionLost(self, reason: Any) -> None:
+        for timers in (_first_pings, _pongs, _next_pings):
+            timers.cancel(self)
+        super().connectionLost(reason)
+
+    def dataReceived(self, data: bytes) -> None:
+        self._heard = True
+        # Autobahn would first dress up a line for a debug log, even with the log off.
+        self._dataReceived(data)
+
+    def ping(self) -> None:
+        self._heard = False
+        self.sendPing()
+        _pongs.set(self)
+
+    def drop_if_silent(self) -> None:
+        if self._heard:
+            _next_pings.set(self)
+        else:
+            self.dropConnection(abort=True)
 
     def pauseProducing(self) -> None:
         metrics.SLOW_READERS.inc()
@@ -126,3 +152,8 @@ class Socket(WebSocketProtocol):  # type: ignore[misc]
         problem = {403: NOT_FOUND(), 500: SERVER_ERROR()}.get(code) or INVALID(_NO_HANDSHAKE)
         language = getattr(self, "http_headers", {}).get("accept-language", "")
         self.sendData(last_words(problem, language, *(responseHeaders or ())))
+
+
+_first_pings = Timers(PING_EVERY, Socket.ping)
+_pongs = Timers(PONG_WITHIN, Socket.drop_if_silent)
+_next_pings = Timers(PING_EVERY - PONG_WITHIN, Socket.ping)

@@ -1,6 +1,5 @@
 """The listening end of one socket: it reads each message, and calls the verb or the feed."""
 
-import asyncio
 import logging
 from typing import Any
 
@@ -15,7 +14,7 @@ from games import verbs
 from lobbies import emotes
 from lobbies.socket import lobby_feed, match_feed, switchboard
 from lobbies.socket import messages as m
-from lobbies.socket.line import Line
+from lobbies.socket.line import SEND_AT_ONCE, Line
 from players import limits, tokens
 from players.wire import Profile
 from runtime import metrics
@@ -23,6 +22,7 @@ from runtime.addresses import address_in
 from runtime.batches import in_batch
 from runtime.doorbell import doorbell
 from runtime.threads import in_thread
+from runtime.timers import Timers
 
 log = logging.getLogger(__name__)
 
@@ -49,11 +49,12 @@ class PlayerSocket(AsyncWebsocketConsumer):
             send,
             language_of(headers.get(b"accept-language", "")),
             settings.PUBLIC_URL or f"{scheme}://{headers.get(b'host', 'localhost')}",
+            (scope.get("extensions") or {}).get(SEND_AT_ONCE),
         )
         self.address = address_in(scope)
         # Why a sign-in that was sent has not gone through, if not for its token.
         self.put_off: Problem | None = None
-        self.timer = asyncio.get_running_loop().call_later(AUTH_WITHIN, self._give_up)
+        _sign_ins.set(self)
         metrics.SOCKETS.inc()
         try:
             while (event := await receive())["type"] != "websocket.disconnect":
@@ -61,7 +62,8 @@ class PlayerSocket(AsyncWebsocketConsumer):
         finally:
             metrics.SOCKETS.dec()
             self.line.closed = True
-            self.timer.cancel()
+            _sign_ins.cancel(self)
+            _heartbeats.cancel(self.line)
             switchboard.unplug(self.line)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
@@ -132,8 +134,8 @@ class PlayerSocket(AsyncWebsocketConsumer):
         token = await in_thread(tokens.authenticate, message.token)
         switchboard.plug_in(line, token.player_id, token.id)
         self.put_off = None
-        self.timer.cancel()
-        self.timer = asyncio.get_running_loop().call_later(HEARTBEAT_EVERY, self._beat)
+        _sign_ins.cancel(self)
+        _heartbeats.set(line)
         await doorbell.settled()
         line.say(m.ReadyMessage(id=message.id, player=Profile.of(token.player)))
 
@@ -144,12 +146,14 @@ class PlayerSocket(AsyncWebsocketConsumer):
         else:
             switchboard.turn_away(self.line, UNAUTHENTICATED(_AUTH_FIRST))
 
-    def _beat(self) -> None:
-        line = self.line
-        sent = {match_id: match_feed.feeds[match_id].followers[line] for match_id in line.matches}
-        versions = {match_id: version for match_id, version in sent.items() if version is not None}
-        line.say(m.HeartbeatMessage(versions=versions))
-        self.timer = asyncio.get_running_loop().call_later(HEARTBEAT_EVERY, self._beat)
+
+def _beat(line: Line) -> None:
+    line.say(m.HeartbeatMessage(versions=match_feed.versions_sent(line)))
+    _heartbeats.set(line)
+
+
+_sign_ins = Timers(AUTH_WITHIN, PlayerSocket._give_up)
+_heartbeats = Timers(HEARTBEAT_EVERY, _beat)
 
 
 class NoSuchSocket(AsyncWebsocketConsumer):

@@ -11,6 +11,8 @@ from runtime.chores import spawn
 
 UNAUTHENTICATED_CLOSE = 4401
 TOO_SLOW_CLOSE = 4408
+# In a scope's `extensions`: a plain function that sends. It saves a task for each message.
+SEND_AT_ONCE = "tablee.send_at_once"
 # Reached only under a server whose `send` waits for the client. Daphne's never does.
 _MOST_UNSENT = 2000
 
@@ -21,6 +23,7 @@ class Line:
     __slots__ = (
         "_outbox",
         "_send",
+        "_send_at_once",
         "closed",
         "language",
         "lobbies",
@@ -31,8 +34,14 @@ class Line:
         "token",
     )
 
-    def __init__(self, send: Send, language: str, site: str) -> None:
-        self._send = send
+    def __init__(
+        self,
+        send: Send,
+        language: str,
+        site: str,
+        send_at_once: Callable[[dict[str, Any]], None] | None = None,
+    ) -> None:
+        self._send, self._send_at_once = send, send_at_once
         # None while nothing waits: an idle socket then holds no queue and no task.
         self._outbox: deque[dict[str, Any]] | None = None
         self.closed = False
@@ -64,6 +73,9 @@ class Line:
 
     def _post(self, event: dict[str, Any]) -> None:
         if self.closed:
+            return
+        if self._send_at_once:
+            self._send_at_once(event)
             return
         if self._outbox is None:
             self._outbox = deque()

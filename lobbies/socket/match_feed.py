@@ -7,7 +7,7 @@ from datetime import datetime
 from api_schema.base import Invalid, Problem, Text
 from api_schema.problems import NOT_FOUND
 from api_schema.wire import encode, now
-from games import loading, notices
+from games import loading, notices, outages
 from games.frames import frame
 from games.position import Position, Sitter
 from games.problems import NO_SUCH_MATCH
@@ -46,9 +46,11 @@ class MatchFeed:
         self.followers: dict[Line, int | None] = {}
         self.latest = -1
         self.over = False
-        self._deadline: datetime | None = None
+        self.deadline: datetime | None = None
         self.sitters: tuple[Sitter, ...] = ()
         self.reading: asyncio.Task[None] | None = None
+        # Whether a follower is still owed frames, as after a read that failed.
+        self.behind = False
 
     def hear(self, ring: Ring) -> None:
         if ring.note.startswith(emotes.NOTE):
@@ -61,7 +63,7 @@ class MatchFeed:
     def offer(self, position: Position) -> None:
         if position.version >= self.latest:
             self.latest, self.over = position.version, position.over
-            self._deadline = position.deadline
+            self.deadline = position.deadline
         sitting, at = position.sitting, now()
         if sitting.sitters != self.sitters and (
             position.version == self.latest or not self.sitters
@@ -87,12 +89,13 @@ class MatchFeed:
     def reach(self, version: int) -> None:
         """Bring every follower up to a version that is known to exist."""
         self.latest = max(self.latest, version)
-        if not self.reading and self._furthest_behind() < self.latest:
+        self.behind = self._furthest_behind() < self.latest
+        if self.behind and not self.reading:
             self.reading = spawn(self._catch_up())
 
     def check(self, version: int, deadline: datetime | None) -> None:
-        if version == self.latest and deadline and self._deadline and deadline > self._deadline:
-            self._deadline = deadline
+        if version == self.latest and deadline and self.deadline and deadline > self.deadline:
+            self.deadline = deadline
             for line, sent in self.followers.items():
                 if sent == version:
                     line.say(DeadlineMessage(match=self.id, version=version, deadline=deadline))
@@ -170,14 +173,33 @@ def unfollow(line: Line, match_id: str) -> None:
             doorbell.forget(notices.topic(match_id), feed.hear)
 
 
+def unfollow_ended(line: Line) -> None:
+    """An app that never unsubscribes loses nothing by it: these have no frame left to send."""
+    for match_id in list(line.matches):
+        feed = feeds[match_id]
+        if feed.over and feed.followers[line] == feed.latest:
+            unfollow(line, match_id)
+
+
+def versions_sent(line: Line) -> dict[str, int]:
+    sent = ((match_id, feeds[match_id].followers[line]) for match_id in line.matches)
+    return {match_id: version for match_id, version in sent if version is not None}
+
+
 async def check_all() -> None:
-    """Find every version whose ring was lost."""
+    """Find every version whose ring was lost, and every deadline that an outage renewed."""
     async for some in handfuls(feeds.values()):
+        renewable = outages.renewable_until()
+        live, known = [], {}
         for feed in some:
-            if feed.over:
+            if feed.behind:
                 feed.reach(feed.latest)
-        if live := [feed.id for feed in some if not feed.over]:
-            for match_id, version, deadline in await in_thread(loading.versions, live):
+            if not feed.over:
+                live.append(feed.id)
+                if not feed.deadline or feed.deadline > renewable:
+                    known[feed.id] = feed.latest
+        if live:
+            for match_id, version, deadline in await in_thread(loading.versions, live, known):
                 if match_id in feeds:
                     feeds[match_id].check(version, deadline)
 

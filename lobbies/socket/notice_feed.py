@@ -31,7 +31,8 @@ def tell(lines: Iterable[Line], lead: Lead, kind: str) -> None:
 async def check_all(lines_of: Mapping[str, set[Line]]) -> None:
     mark = await in_thread(recent.mark)
     if lines_of and _marks and mark != _marks[0]:
-        for lead, at in await in_thread(recent.leads, _marks[0], list(lines_of)):
+        known = [lead for told in list(_told)[-len(_marks) - 1 :] for lead in told]
+        for lead, at in await in_thread(recent.leads, _marks[0], lines_of, known):
             if any(lead in told for told in _told):
                 continue
             # A socket is not told of what happened before it was opened.

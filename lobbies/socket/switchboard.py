@@ -38,11 +38,7 @@ def plug_in(line: Line, player_id: str, token_id: str) -> None:
 def admit_subscription(line: Line, subject_id: str) -> None:
     if subject_id not in line.matches and subject_id not in line.lobbies:
         if _held(line.player) >= limits.SUBSCRIPTIONS.most:
-            # An app that never unsubscribes loses nothing by it: these have no frame left to send.
-            for match_id in list(line.matches):
-                feed = match_feed.feeds[match_id]
-                if feed.over and feed.followers[line] == feed.latest:
-                    match_feed.unfollow(line, match_id)
+            match_feed.unfollow_ended(line)
         limits.SUBSCRIPTIONS.admit(_held(line.player))
 
 

@@ -1,8 +1,10 @@
 import asyncio
 import json
 import socket
+import sys
 import time
 from contextlib import suppress
+from pathlib import Path
 from unittest.mock import Mock
 
 import pytest
@@ -90,3 +92,23 @@ def test_a_silent_socket_outlives_the_http_time_out(watched, guest):
     time.sleep(float(watched.env["TABLEE_HTTP_TIMEOUT"]) + 1)
     table.play()
     assert socket.frame()["version"] == 1
+
+
+def test_a_peer_that_answers_no_ping_is_dropped_and_one_that_does_is_kept(new_server, guest):
+    script = str(Path(__file__).with_name("impatient.py"))
+    server = new_server(command=(sys.executable, script))
+    app = guest(on=server)
+    alive = app.socket(ping_interval=None)
+    with server.connect() as dead:
+        dead.sendall(HANDSHAKE)
+        assert dead.recv(4096).startswith(b"HTTP/1.1 101")
+        dead.sendall(framed("auth", token=app.token))
+        heard = b""
+        with suppress(ConnectionResetError):
+            while chunk := dead.recv(4096):
+                heard += chunk
+    assert b'"ready"' in heard
+    assert heard.endswith(Frame(Opcode.PING, b"").serialize(mask=False))
+    alive.send("ping", id=1)
+    assert alive.next("pong")["id"] == 1
+    assert "Traceback" not in server.log
