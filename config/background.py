@@ -1,7 +1,6 @@
 """The work that a node does with nobody asking: clocks, bots, checks and tidying."""
 
 import asyncio
-import gc
 import sys
 
 from django.conf import settings
@@ -10,10 +9,11 @@ from django.db import connection
 import lobbies.chores
 import players.chores
 from games import bot_turns, clock
-from runtime import limits, metrics, threads
-from runtime.chores import every
+from runtime import collector, limits, metrics, threads
+from runtime.chores import every, threaded
 from runtime.doorbell import doorbell
 from runtime.postgres.lookout import GLANCE_EVERY, lookout
+from runtime.sqlite import checkpoints
 
 _chores: list[asyncio.Task[None]] = []
 _started = _draining = False
@@ -25,19 +25,23 @@ def start() -> None:
     if _started:
         return
     _started = True
-    _tune_python()
+    # How long a thread that computes may keep the event loop waiting. The default is 5 ms.
+    sys.setswitchinterval(0.001)
     doorbell.open(settings.REDIS_URL)
     if connection.vendor == "postgresql":
         lookout.start(connection.get_connection_params())
         # Not among the chores: it must outlast them, for the requests in hand.
         every(GLANCE_EVERY, lookout.glance)
     chores = [
+        (collector.TICK, collector.take_over().tick),
         (clock.TICK, clock.tick),
         (limits.SHARE_EVERY, limits.share_busy_rates),
         (1, _measure),
         *lobbies.chores.CHORES,
         *players.chores.CHORES,
     ]
+    if connection.vendor == "sqlite":
+        chores.append((checkpoints.EVERY, threaded(checkpoints.checkpoint)))
     _chores.extend(every(seconds, chore) for seconds, chore in chores)
 
 
@@ -65,12 +69,3 @@ def stop() -> None:
 
 async def _measure() -> None:
     metrics.WAITING.set(threads.waiting())
-
-
-def _tune_python() -> None:
-    # A full collection stops the node while it walks every socket, so it is made rare, and it
-    # leaves out the code and tables loaded so far.
-    gc.freeze()
-    gc.set_threshold(5000)
-    # How long a thread that computes may keep the event loop waiting. The default is 5 ms.
-    sys.setswitchinterval(0.001)

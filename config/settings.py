@@ -57,7 +57,7 @@ if _url := env.url("DATABASE_URL", "postgres", "postgresql"):
 else:
     DATABASES = {
         "default": {
-            "ENGINE": "django.db.backends.sqlite3",
+            "ENGINE": "runtime.sqlite",
             "NAME": SQLITE_FILE,
             "CONN_MAX_AGE": None,
             "OPTIONS": {
@@ -65,7 +65,9 @@ else:
                 "transaction_mode": "IMMEDIATE",
                 "timeout": 20,
                 # FULL: an acknowledged move survives a power cut, not only a killed process.
-                "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+                "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; "
+                # A chore checkpoints sooner, beside the moves rather than within one.
+                "PRAGMA wal_autocheckpoint=8000",
             },
         }
     }

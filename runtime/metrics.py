@@ -24,6 +24,9 @@ VERSIONS = Counter("tablee_versions", "Versions of matches stored.", ["game", "k
 CLOCK_LATENESS = Histogram(
     "tablee_clock_late_seconds", "How late a time-out or bot's turn was taken up.", buckets=_SECONDS
 )
+COLLECTION_SECONDS = Histogram(
+    "tablee_collection_seconds", "Pauses to look for garbage in all memory.", buckets=_SECONDS
+)
 RATE_LIMITED = Counter("tablee_rate_limited", "Refusals by a limit.", ["limit"])
 SHED = Counter("tablee_shed", "Work refused because too much was waiting.")
 SLOW_READERS = Counter("tablee_slow_readers", "Sockets dropped for not reading.")
