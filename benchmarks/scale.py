@@ -3,7 +3,7 @@
 from contextlib import ExitStack, closing
 
 from benchmarks.moves import TABLES, ratio, rehearsed
-from benchmarks.rig import Generator, Report, deals, fill, serving
+from benchmarks.rig import Generator, Report, Service, deals, fill, serving
 
 SOCKETS = 10_000
 RATE = 300
@@ -14,26 +14,34 @@ SPAN = 30
 SPECTATORS = 1000
 
 
-def crowd(store: str, sockets: int = SOCKETS) -> Report:
+def crowd(store: str, rounds: int, sockets: int = SOCKETS) -> list[Report]:
     """One node, two sockets a match, a steady rate of moves, and clocks running out meanwhile."""
     with ExitStack() as stack:
-        service = stack.enter_context(serving("daphne", store))
-        players, few = (stack.enter_context(closing(Generator())) for _ in range(2))
-        matches = fill(service, "live", sockets // 2)
+        crowded, quiet = (stack.enter_context(serving("daphne", store)) for _ in range(2))
+        players = stack.enter_context(closing(Generator()))
+        matches = fill(crowded, "live", sockets // 2)
+        _unloaded(crowded)
+        before = crowded.memory()
+        players.order("join", url=crowded.url, matches=matches)
+        reports = []
+        for _ in range(rounds):
+            unloaded = _unloaded(quiet)
+            with closing(Generator()) as absent:
+                absent.order("neglect", url=crowded.url, count=NEGLECTED)
+                absent.order("lateness")
+                paced = players.measure(crowded, "pace", rate=RATE, seconds=SECONDS)
+                late = absent.order("lateness")
+                absent.order("resign")
+            a_socket = (crowded.memory() - before) / sockets / 1024
+            reports.append({**paced, "unloaded": unloaded, "a_socket": a_socket, "late": late})
+        return reports
+
+
+def _unloaded(service: Service) -> float:
+    with closing(Generator()) as few:
         few.order("deal", url=service.url, matches=deals(8))
         few.order("play", moves=20)
-        unloaded = few.order("stroll", moves=300)["p50"]
-        before = service.memory()
-        players.order("join", url=service.url, matches=matches)
-        few.order("neglect", url=service.url, count=NEGLECTED)
-        few.order("lateness")
-        paced = players.measure(service, "pace", rate=RATE, seconds=SECONDS)
-        return {
-            **paced,
-            "unloaded": unloaded,
-            "a_socket": (service.memory() - before) / sockets / 1024,
-            "late": few.order("lateness"),
-        }
+        return float(few.order("stroll", moves=300)["p50"])
 
 
 def archives(store: str, rounds: int) -> float:

@@ -2,6 +2,7 @@
 
 import argparse
 from pathlib import Path
+from statistics import median
 
 from benchmarks import bots, chart, moves, scale
 
@@ -28,14 +29,23 @@ def show_moves(rounds: int, chart_path: Path | None) -> None:
         chart_path.write_text(chart.bars("Moves a second", rows), encoding="utf-8")
 
 
-def show_crowd(store: str) -> None:
-    crowd = scale.crowd(store)
+def show_crowd(store: str, rounds: int) -> None:
+    reports = scale.crowd(store, rounds)
+    rate, p50, p99, unloaded = (
+        moves.middle(reports, figure) for figure in ("rate", "p50", "p99", "unloaded")
+    )
+    ratios = [report["p99"] / report["unloaded"] for report in reports]
+    a_socket, longest = (max(one[figure] for one in reports) for figure in ("a_socket", "most"))
+    late = [report["late"] for report in reports]
     print(
-        f"- {store}, {scale.SOCKETS} sockets: {crowd['a_socket']:.1f} KiB each (at most 40). "
-        f"At {crowd['rate']:.0f} moves a second, p50 {crowd['p50']:.2f} ms and p99 "
-        f"{crowd['p99']:.1f} ms, {crowd['p99'] / crowd['unloaded']:.1f}x the unloaded p50 of "
-        f"{crowd['unloaded']:.2f} ms (at most 10x). The latest of {crowd['late']['count']} "
-        f"time-outs was {crowd['late']['most']:.0f} ms late (at most 1000)."
+        f"- {store}, {scale.SOCKETS} sockets: {a_socket:.1f} KiB each (at most 40). "
+        f"At {rate:.0f} moves a second, on {moves.middle(reports, 'server_cpu') * rate / 1000:.2f} "
+        f"of a core, and {moves.middle(reports, 'store_cpu') * rate / 1000:.2f} for the stores: "
+        f"p50 {p50:.2f} ms, p99 {p99:.1f} ms, longest {longest:.0f} ms. The p99 is "
+        f"{median(ratios):.1f}x the unloaded p50 of {unloaded:.2f} ms (at most 10x), and by round "
+        f"{', '.join(f'{one:.1f}x' for one in ratios)}. The latest of "
+        f"{sum(one['count'] for one in late)} time-outs was "
+        f"{max(one['most'] for one in late):.0f} ms late (at most 1000)."
     )
 
 
@@ -49,7 +59,7 @@ def main() -> None:
         show_moves(given.rounds, given.chart)
     for store in STORES:
         if "crowd" in given.only:
-            show_crowd(store)
+            show_crowd(store, given.rounds)
         if "archives" in given.only:
             ratio = scale.archives(store, given.rounds)
             print(f"- {store}, CPU a move with 10x the stored matches (at most 1.2x): {ratio:.2f}x")

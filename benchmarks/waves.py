@@ -38,7 +38,7 @@ async def wave(service: Service, token: str, match: str, size: int) -> None:
     for socket in sockets[::2]:
         socket.transport.abort()
     await asyncio.gather(*(socket.close() for socket in sockets[1::2]))
-    # Daphne forgets closed connections once a second.
+    # Time for the node to notice, and to collect its garbage.
     await asyncio.sleep(2)
 
 

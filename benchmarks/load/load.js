@@ -97,15 +97,21 @@ const orders = {
 
   /** Deal matches that nobody plays, and note how late each of their time-outs is pushed. */
   async neglect({ url, count }) {
+    tables = [];
     for (let dealt = 0; dealt < count; dealt++) {
       const terms = { game: "chabyrinthe", seed: String(dealt), turn_seconds: 5 };
       const table = await TableeTable.deal(url, terms);
+      tables.push(table);
       let deadline = null;
       table.onFrame = (frame) => {
         if (deadline) lateness.push(Date.now() - deadline - GRACE_MS);
         deadline = frame.deadline && Date.parse(frame.deadline);
       };
     }
+  },
+
+  async resign() {
+    for (const table of tables) await table.resign();
   },
 
   lateness: () => centiles(lateness.splice(0)),

@@ -138,6 +138,10 @@ export class TableeTable extends Table {
     return new Promise((resolve) => (this.#acknowledge = resolve));
   }
 
+  resign() {
+    return post(`${this.url}/api/v1/matches/${this.match}/resign`, {}, this.tokens[0]);
+  }
+
   // Seeded, so that a deal gives the same match every time. Laying before drawing makes words grow.
   #choose() {
     const liked = ["place", "draw", "pass"].map((type) => this.legal.filter((a) => a.type === type));
