@@ -3,6 +3,8 @@
 import json
 import os
 import sys
+from collections.abc import Callable
+from datetime import timedelta
 
 import django
 
@@ -10,7 +12,8 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 django.setup()
 
 from django.db import connection, transaction  # noqa: E402
-from django.db.models import Model  # noqa: E402
+from django.db.models import F, Model, TextField  # noqa: E402
+from django.db.models.functions import Cast  # noqa: E402
 
 from benchmarks.rig import GAMES  # noqa: E402
 from games import dealing, verbs  # noqa: E402
@@ -30,10 +33,16 @@ def deal(number: int) -> tuple[Position, list[str]]:
     return position, [tokens.issue(player) for player in players]
 
 
-def live(count: int) -> object:
-    """Matches under way, each with its own two players."""
-    dealt = map(deal, range(count))
-    return [{"match": position.sitting.id, "tokens": secrets} for position, secrets in dealt]
+def live(count: int, history: int = 0) -> object:
+    """Matches under way, each with its own two players, and this many versions since the deal."""
+    dealt = [(position.sitting.id, secrets) for position, secrets in map(deal, range(count))]
+    for match_id, _secrets in dealt if history else ():
+        for _ in range(history):
+            verbs.extend(match_id, timedelta(seconds=1))
+        # With keys, as moves have, for each later move's key to be checked against.
+        past = Move.objects.filter(match_id=match_id, version__range=(1, history - 1))
+        past.update(seat=F("version") % 2, key=Cast("version", TextField()))
+    return [{"match": match_id, "tokens": secrets} for match_id, secrets in dealt]
 
 
 def archive(count: int) -> object:
@@ -66,7 +75,8 @@ def _copying(model: type[Model], key: str) -> str:
 
 if __name__ == "__main__":
     with transaction.atomic():
-        print(json.dumps({"live": live, "archive": archive}[sys.argv[1]](int(sys.argv[2]))))
+        fillers: dict[str, Callable[..., object]] = {"live": live, "archive": archive}
+        print(json.dumps(fillers[sys.argv[1]](*map(int, sys.argv[2:]))))
     if connection.vendor == "postgresql":
         # Now, rather than by PostgreSQL's own choice in the middle of a measure.
         connection.cursor().execute("VACUUM ANALYZE")

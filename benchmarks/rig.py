@@ -149,7 +149,13 @@ def _listens(port: int) -> bool:
 def _cpu(process: psutil.Process) -> float:
     total = 0.0
     for one in (process, *process.children(recursive=True)):
-        with suppress(psutil.NoSuchProcess):
+        with suppress(psutil.NoSuchProcess, OSError):
             times = one.cpu_times()
-            total += times.user + times.system + times.children_user + times.children_system
+            own = _on_linux(one.pid) if sys.platform == "linux" else times.user + times.system
+            total += own + times.children_user + times.children_system
     return total
+
+
+def _on_linux(pid: int) -> float:
+    """What `clock_getcpuclockid` names. psutil's figures are rounded to 10 ms there."""
+    return time.clock_gettime(~pid << 3 | 2)

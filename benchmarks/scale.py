@@ -3,7 +3,7 @@
 from contextlib import ExitStack, closing
 
 from benchmarks.moves import TABLES, ratio, rehearsed
-from benchmarks.rig import Generator, Report, Service, deals, fill, serving
+from benchmarks.rig import GAMES, Generator, Report, Service, deals, fill, serving
 
 SOCKETS = 10_000
 RATE = 300
@@ -11,6 +11,8 @@ SECONDS = 30
 NEGLECTED = 50
 ARCHIVES = (10_000, 100_000)
 SPAN = 30
+HISTORY = 200
+EARLY, LATE = (0, TABLES), (TABLES, 2 * TABLES)
 SPECTATORS = 1000
 
 
@@ -59,19 +61,41 @@ def archives(store: str, rounds: int) -> float:
     return ratio(many[1:], few[1:], "cpu")
 
 
-def late_in_a_match(store: str, rounds: int) -> float:
-    """The CPU of a match's last moves over that of its first ones."""
-    matches = rehearsed(2 * TABLES)
-    early, late = list[Report](), list[Report]()
+def late_in_a_match(store: str, rounds: int) -> dict[str, list[float]]:
+    """For each round, the CPU of a late move over that of an early one.
+
+    A game's last moves have both a fuller table and a longer past than its first. "history" has
+    only the past: it is the same first moves, after `HISTORY` versions that moved no card.
+    """
+    matches = rehearsed(len(GAMES) * TABLES)
+    ratios = {name: list[float]() for name in (*GAMES, "history")}
     with serving("daphne", store) as service:
         for _ in range(rounds):
-            with closing(Generator()) as generator:
-                generator.order("deal", url=service.url, matches=matches)
-                early.append(generator.measure(service, "play", moves=SPAN))
-                generator.order("play", leave=SPAN + 1)
-                # Short of the very last move, which also writes the outcome.
-                late.append(generator.measure(service, "play", leave=1))
-    return ratio(late, early, "cpu")
+            for name, own in ratios.items():
+                with closing(Generator()) as generator:
+                    if name == "history":
+                        both = fill(service, "live", TABLES) + fill(
+                            service, "live", TABLES, HISTORY
+                        )
+                        generator.order("join", url=service.url, matches=both)
+                    else:
+                        dealt = [match for match in matches if match["game"] == name]
+                        generator.order("deal", url=service.url, matches=dealt * 2)
+                        # Short of the very last move, which also writes the outcome.
+                        generator.order("play", between=LATE, leave=SPAN + 1)
+                    own.append(_late_over_early(service, generator))
+    return ratios
+
+
+def _late_over_early(service: Service, generator: Generator) -> float:
+    """The two sets of tables take turns, move by move, as a machine's speed drifts."""
+    spent = {EARLY: 0.0, LATE: 0.0}
+    for move in range(SPAN):
+        for tables in (EARLY, LATE) if move % 2 else (LATE, EARLY):
+            before = sum(service.cpu())
+            assert generator.order("play", between=tables, moves=1)["count"] == TABLES
+            spent[tables] += sum(service.cpu()) - before
+    return spent[LATE] / spent[EARLY]
 
 
 def spectators() -> Report:

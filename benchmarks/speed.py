@@ -49,6 +49,15 @@ def show_crowd(store: str, rounds: int) -> None:
     )
 
 
+def show_late(store: str, rounds: int) -> None:
+    # Its rounds are short, and the difference sought is small.
+    for name, ratios in scale.late_in_a_match(store, 2 * rounds + 1).items():
+        print(
+            f"- {store}, {name}, CPU a move late in a match over early (at most 1x): "
+            f"{median(ratios):.2f}x, and by round {', '.join(f'{one:.2f}x' for one in ratios)}"
+        )
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
@@ -64,8 +73,7 @@ def main() -> None:
             ratio = scale.archives(store, given.rounds)
             print(f"- {store}, CPU a move with 10x the stored matches (at most 1.2x): {ratio:.2f}x")
         if "late" in given.only:
-            ratio = scale.late_in_a_match(store, given.rounds)
-            print(f"- {store}, CPU a move late in a match over early (at most 1x): {ratio:.2f}x")
+            show_late(store, given.rounds)
     if "spectators" in given.only:
         watched = scale.spectators()
         print(

@@ -59,9 +59,9 @@ const orders = {
   },
 
   /** Every table moves as fast as it is answered, for `moves` or until `leave` are left. */
-  play({ moves = Infinity, leave = 0 }) {
+  play({ moves = Infinity, leave = 0, between = [] }) {
     return timed((waits) => {
-      const playing = tables.map(async (table) => {
+      const playing = tables.slice(...between).map(async (table) => {
         const last = Math.min(table.version + moves, (table.length ?? Infinity) - leave);
         while (!table.over && table.version < last) waits.push(await table.move());
       });
