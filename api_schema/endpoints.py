@@ -15,7 +15,7 @@ from typing import Any, ClassVar, get_type_hints
 
 from django.conf import settings
 from django.db import InterfaceError, OperationalError
-from django.http import HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.urls import URLPattern, re_path
 from rest_framework.exceptions import MethodNotAllowed
 from rest_framework.renderers import JSONRenderer
@@ -46,6 +46,11 @@ class Operation:
     answer: Any
 
 
+def site_of(request: HttpRequest | Request) -> str:
+    """The service's address, as its users reach it."""
+    return settings.PUBLIC_URL or f"{request.scheme}://{request.get_host()}"
+
+
 class Endpoint(APIView):
     """A route that needs no token."""
 
@@ -58,8 +63,7 @@ class Endpoint(APIView):
 
     @property
     def site(self) -> str:
-        """The service's address, as its users reach it."""
-        return settings.PUBLIC_URL or f"{self.request.scheme}://{self.request.get_host()}"
+        return site_of(self.request)
 
     def act(self, body: object, answer: Callable[[], HttpResponse]) -> HttpResponse:
         """Run the handler. A subclass may give an earlier answer instead."""

@@ -4,7 +4,6 @@ import json
 from functools import cache
 from pathlib import Path
 
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import resolve
@@ -12,6 +11,7 @@ from django.utils.cache import patch_vary_headers
 from django.views.decorators.http import require_safe
 
 from api_schema.base import Text
+from api_schema.endpoints import site_of
 from api_schema.problems import language_of
 from games.rules.registry import GAMES
 
@@ -70,7 +70,7 @@ def _shell(request: HttpRequest, title: Text, description: Text, status: int = 2
         "title": title.say(language),
         "description": description.say(language),
         "needs_script": _NEEDS_SCRIPT.say(language),
-        "site": settings.PUBLIC_URL or f"{request.scheme}://{request.get_host()}",
+        "site": site_of(request),
         "modules": _modules(),
     }
     response = render(request, "web/shell.html", context, status=status)

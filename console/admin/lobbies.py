@@ -1,7 +1,6 @@
 from typing import Any
 
 from django import forms
-from django.conf import settings
 from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
@@ -10,6 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from api_schema.base import Problem
+from api_schema.endpoints import site_of
 from console import audit, search, states, tables
 from console.admin.lobby_form import LobbyForm
 from console.admin.match_deeds import level_field
@@ -156,8 +156,7 @@ class LobbyDesk(WatchDesk):
         if lobby.closed_at:
             facts["Closed"] = when(lobby.closed_at)
         else:
-            site = settings.PUBLIC_URL or request.build_absolute_uri("/").rstrip("/")
-            facts["Invite link"] = code(codes.invite_url(site, lobby.code))
+            facts["Invite link"] = code(codes.invite_url(site_of(request), lobby.code))
         return facts | terms(lobby) | {"Created": when(lobby.created_at), "Id": code(lobby.id)}
 
     def tables(self, request: HttpRequest, lobby: Lobby) -> list[Table]:
