@@ -8,6 +8,7 @@ import sqlite3
 from collections import defaultdict
 from functools import lru_cache
 from threading import Lock
+from time import monotonic
 from typing import Any
 
 from django.db import OperationalError
@@ -42,14 +43,25 @@ class DatabaseWrapper(base.DatabaseWrapper):
         return self.connection.cursor(factory=_Cursor)
 
     def _start_transaction_under_autocommit(self) -> None:
-        turn = turn_to_write(self)
-        if not turn.acquire(timeout=self.settings_dict["OPTIONS"]["timeout"]):
+        turn, patience = turn_to_write(self), self.settings_dict["OPTIONS"]["timeout"]
+        began = monotonic()
+        if not turn.acquire(timeout=patience):
             raise OperationalError("database is locked")
         self._turn = turn
+        waited = monotonic() - began
+        # Another process may be writing. The wait for it and the wait for a turn share one limit.
+        shared = waited > patience / 100
         try:
+            if shared:
+                self._wait_at_most(patience - waited)
             super()._start_transaction_under_autocommit()  # type: ignore[misc]
         finally:
             self._give_way()
+            if shared:
+                self._wait_at_most(patience)
+
+    def _wait_at_most(self, seconds: float) -> None:
+        self.connection.execute(f"PRAGMA busy_timeout = {round(seconds * 1000)}")
 
     def _commit(self) -> None:
         try:

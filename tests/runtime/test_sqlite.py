@@ -82,3 +82,38 @@ def test_checkpoints_keep_the_log_short_and_every_commit_waits_for_the_disk(conn
     assert not turn_to_write(writer).locked()
     full = 2
     assert run(writer, "PRAGMA synchronous") == [(full,)]
+
+
+def test_a_log_that_restarts_as_a_checkpoint_begins_is_left_for_the_next(connect, tmp_path):
+    """Copying it then is what sets off SQLite's WAL-reset bug."""
+    writer, keeper = connect(), connect()
+
+    def copied(name):
+        return name.encode() in (tmp_path / "db").read_bytes()
+
+    def restart_the_log(execute, *statement):
+        run(writer, "INSERT INTO cats VALUES ('Mistigri', NULL)")
+        return execute(*statement)
+
+    run(writer, "INSERT INTO cats VALUES ('Félix', NULL)")
+    checkpoint(keeper)
+    assert copied("Félix")
+    with keeper.execute_wrapper(restart_the_log):
+        checkpoint(keeper)
+    assert not copied("Mistigri")
+    checkpoint(keeper)
+    assert copied("Mistigri")
+
+
+def test_the_wait_for_a_turn_comes_off_the_wait_for_another_process(connect, monkeypatch):
+    database, patience = connect(), []
+
+    def note_patience(execute, *statement):
+        patience.append(database.connection.execute("PRAGMA busy_timeout").fetchone()[0])
+        return execute(*statement)
+
+    database.ensure_connection()
+    monkeypatch.setattr("runtime.sqlite.base.monotonic", iter([0, 0.03]).__next__)
+    with database.execute_wrapper(note_patience):
+        run(begin(database), "SELECT 1")
+    assert patience == [20, 50]
