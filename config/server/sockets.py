@@ -87,6 +87,8 @@ class Socket(WebSocketProtocol):  # type: ignore[misc]
         for timers in (_first_pings, _pongs, _next_pings):
             timers.cancel(self)
         super().connectionLost(reason)
+        # Autobahn's is the socket itself: a cycle that keeps its buffers until a whole collection.
+        self.is_closed.result = None
 
     def dataReceived(self, data: bytes) -> None:
         self._heard = True

@@ -112,3 +112,15 @@ def test_a_peer_that_answers_no_ping_is_dropped_and_one_that_does_is_kept(new_se
     alive.send("ping", id=1)
     assert alive.next("pong")["id"] == 1
     assert "Traceback" not in server.log
+
+
+def test_a_socket_cut_in_mid_message_is_freed_without_a_collection(new_server, guest):
+    server = new_server(command=(sys.executable, str(Path(__file__).with_name("forgetful.py"))))
+    with server.connect() as cut:
+        cut.sendall(HANDSHAKE)
+        assert cut.recv(4096).startswith(b"HTTP/1.1 101")
+        cut.sendall(framed("auth", token=guest(on=server).token))
+        assert b'"ready"' in cut.recv(4096)
+        cut.sendall(framed("ping", padding="a" * 500_000)[:-1])
+        assert "A socket is freed" not in server.log
+    until(lambda: "A socket is freed" in server.log, 30, "the socket to be freed")
