@@ -1,8 +1,10 @@
 """Whether a move stays cheap among many sockets, stored matches, earlier moves and spectators."""
 
+from collections.abc import Callable
 from contextlib import ExitStack, closing
+from statistics import median
 
-from benchmarks.moves import TABLES, ratio, rehearsed
+from benchmarks.moves import TABLES, middle, ratio, rehearsed
 from benchmarks.rig import GAMES, Generator, Report, Service, deals, fill, serving
 
 SOCKETS = 10_000
@@ -16,7 +18,7 @@ EARLY, LATE = (0, TABLES), (TABLES, 2 * TABLES)
 SPECTATORS = 1000
 
 
-def crowd(store: str, rounds: int, sockets: int = SOCKETS) -> list[Report]:
+def crowd(store: str, sockets: int = SOCKETS, rounds: int = 1) -> Report:
     """One node, two sockets a match, a steady rate of moves, and clocks running out meanwhile."""
     with ExitStack() as stack:
         crowded, quiet = (stack.enter_context(serving("daphne", store)) for _ in range(2))
@@ -36,7 +38,20 @@ def crowd(store: str, rounds: int, sockets: int = SOCKETS) -> list[Report]:
                 absent.order("resign")
             a_socket = (crowded.memory() - before) / sockets / 1024
             reports.append({**paced, "unloaded": unloaded, "a_socket": a_socket, "late": late})
-        return reports
+    return _summed_up(reports)
+
+
+def _summed_up(rounds: list[Report]) -> Report:
+    """Medians, but for memory, the longest wait and the time-outs, of which the worst counts."""
+    return {
+        **{figure: middle(rounds, figure) for figure in rounds[0] if figure != "late"},
+        **{figure: max(one[figure] for one in rounds) for figure in ("a_socket", "most")},
+        "late": {
+            **max((one["late"] for one in rounds), key=lambda late: late["most"]),
+            "count": sum(one["late"]["count"] for one in rounds),
+        },
+        "ratios": [one["p99"] / one["unloaded"] for one in rounds],
+    }
 
 
 def _unloaded(service: Service) -> float:
@@ -61,30 +76,39 @@ def archives(store: str, rounds: int) -> float:
     return ratio(many[1:], few[1:], "cpu")
 
 
-def late_in_a_match(store: str, rounds: int) -> dict[str, list[float]]:
-    """For each round, the CPU of a late move over that of an early one.
+def late_in_a_match(store: str, rounds: int, game: str | None = None) -> float:
+    """The CPU of a match's last moves over that of its first, in one game or in all."""
+    matches = [one for one in rehearsed(len(GAMES) * TABLES) if game in (None, one["game"])]
 
-    A game's last moves have both a fuller table and a longer past than its first. "history" has
-    only the past: it is the same first moves, after `HISTORY` versions that moved no card.
+    def lay(service: Service, generator: Generator) -> None:
+        generator.order("deal", url=service.url, matches=matches[:TABLES] * 2)
+        # Short of the very last move, which also writes the outcome.
+        generator.order("play", between=LATE, leave=SPAN + 1)
+
+    return _over_rounds(store, rounds, lay)
+
+
+def long_history(store: str, rounds: int) -> float:
+    """A match's last moves have both a fuller table and a longer past than its first.
+
+    Here they have only the past: the same first moves, after `HISTORY` versions that moved no card.
     """
-    matches = rehearsed(len(GAMES) * TABLES)
-    ratios = {name: list[float]() for name in (*GAMES, "history")}
+
+    def lay(service: Service, generator: Generator) -> None:
+        both = fill(service, "live", TABLES) + fill(service, "live", TABLES, HISTORY)
+        generator.order("join", url=service.url, matches=both)
+
+    return _over_rounds(store, rounds, lay)
+
+
+def _over_rounds(store: str, rounds: int, lay: Callable[[Service, Generator], None]) -> float:
+    ratios = []
     with serving("daphne", store) as service:
         for _ in range(rounds):
-            for name, own in ratios.items():
-                with closing(Generator()) as generator:
-                    if name == "history":
-                        both = fill(service, "live", TABLES) + fill(
-                            service, "live", TABLES, HISTORY
-                        )
-                        generator.order("join", url=service.url, matches=both)
-                    else:
-                        dealt = [match for match in matches if match["game"] == name]
-                        generator.order("deal", url=service.url, matches=dealt * 2)
-                        # Short of the very last move, which also writes the outcome.
-                        generator.order("play", between=LATE, leave=SPAN + 1)
-                    own.append(_late_over_early(service, generator))
-    return ratios
+            with closing(Generator()) as generator:
+                lay(service, generator)
+                ratios.append(_late_over_early(service, generator))
+    return median(ratios)
 
 
 def _late_over_early(service: Service, generator: Generator) -> float:

@@ -5,6 +5,7 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks import bots, chart, moves, scale
+from benchmarks.rig import GAMES
 
 STORES = ("postgres", "sqlite")
 PARTS = ("moves", "crowd", "archives", "late", "spectators", "bots")
@@ -29,33 +30,28 @@ def show_moves(rounds: int, chart_path: Path | None) -> None:
         chart_path.write_text(chart.bars("Moves a second", rows), encoding="utf-8")
 
 
-def show_crowd(store: str, rounds: int) -> None:
-    reports = scale.crowd(store, rounds)
-    rate, p50, p99, unloaded = (
-        moves.middle(reports, figure) for figure in ("rate", "p50", "p99", "unloaded")
-    )
-    ratios = [report["p99"] / report["unloaded"] for report in reports]
-    a_socket, longest = (max(one[figure] for one in reports) for figure in ("a_socket", "most"))
-    late = [report["late"] for report in reports]
+def show_crowd(store: str, rounds: int = 1) -> None:
+    report = scale.crowd(store, rounds=rounds)
+    rate, ratios, late = report["rate"], report["ratios"], report["late"]
     print(
-        f"- {store}, {scale.SOCKETS} sockets: {a_socket:.1f} KiB each (at most 40). "
-        f"At {rate:.0f} moves a second, on {moves.middle(reports, 'server_cpu') * rate / 1000:.2f} "
-        f"of a core, and {moves.middle(reports, 'store_cpu') * rate / 1000:.2f} for the stores: "
-        f"p50 {p50:.2f} ms, p99 {p99:.1f} ms, longest {longest:.0f} ms. The p99 is "
-        f"{median(ratios):.1f}x the unloaded p50 of {unloaded:.2f} ms (at most 10x), and by round "
-        f"{', '.join(f'{one:.1f}x' for one in ratios)}. The latest of "
-        f"{sum(one['count'] for one in late)} time-outs was "
-        f"{max(one['most'] for one in late):.0f} ms late (at most 1000)."
+        f"- {store}, {scale.SOCKETS} sockets: {report['a_socket']:.1f} KiB each (at most 40). "
+        f"At {rate:.0f} moves a second, on {report['server_cpu'] * rate / 1000:.2f} of a core, "
+        f"and {report['store_cpu'] * rate / 1000:.2f} for the stores: p50 {report['p50']:.2f} ms, "
+        f"p99 {report['p99']:.1f} ms, longest {report['most']:.0f} ms. The p99 is "
+        f"{median(ratios):.1f}x the unloaded p50 of {report['unloaded']:.2f} ms (at most 10x), and "
+        f"by round {', '.join(f'{one:.1f}x' for one in ratios)}. The latest of {late['count']} "
+        f"time-outs was {late['most']:.0f} ms late (at most 1000)."
     )
 
 
 def show_late(store: str, rounds: int) -> None:
     # Its rounds are short, and the difference sought is small.
-    for name, ratios in scale.late_in_a_match(store, 2 * rounds + 1).items():
-        print(
-            f"- {store}, {name}, CPU a move late in a match over early (at most 1x): "
-            f"{median(ratios):.2f}x, and by round {', '.join(f'{one:.2f}x' for one in ratios)}"
-        )
+    rounds = 2 * rounds + 1
+    for game in GAMES:
+        ratio = scale.late_in_a_match(store, rounds, game)
+        print(f"- {store}, {game}, CPU a move late in a match over early: {ratio:.2f}x")
+    ratio = scale.long_history(store, rounds)
+    print(f"- {store}, CPU a move after {scale.HISTORY} versions over after none: {ratio:.2f}x")
 
 
 def main() -> None:
