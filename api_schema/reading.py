@@ -99,7 +99,12 @@ def tidy(value: Any, path: str = "", depth: int = 1) -> Any:
 def convert(value: object, shape: Any, *, strict: bool = True) -> Any:
     """`strict=False` reads numbers and booleans from strings, as a query has them."""
     try:
-        return msgspec.convert([value], _box(shape), strict=strict).value
+        box = _box(shape)
+    except TypeError:
+        # It is annotated with something that cannot be hashed.
+        box = _box.__wrapped__(shape)
+    try:
+        return msgspec.convert([value], box, strict=strict).value
     except msgspec.ValidationError as error:
         raise _explain(str(error)) from None
 

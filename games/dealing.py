@@ -9,7 +9,7 @@ import msgspec
 from django.db import transaction
 
 from api_schema.base import Invalid, Text
-from api_schema.wire import encode, now
+from api_schema.wire import now
 from games import loading, storage, words
 from games.lexicon import french
 from games.models import Deck, Match, Seat
@@ -78,7 +78,7 @@ def lay_out(referee: AnyGame, seed: str, setup: dict[str, Any] | None) -> Step[A
 @transaction.atomic
 def start_match(lobby_id: str, order: Order, sitters: Sequence[Sitter]) -> Position:
     at = now()
-    match = Match(
+    match = Match.objects.create(
         lobby=lobby_id,
         game=order.deck.game,
         status="playing",
@@ -96,14 +96,11 @@ def start_match(lobby_id: str, order: Order, sitters: Sequence[Sitter]) -> Posit
         turn_seconds=order.turn_seconds,
         started_at=at,
     )
-    seats = [
+    seats = Seat.objects.bulk_create(
         Seat(match=match, number=number, player_id=who.player, name=who.name, bot=who.bot or "")
         for number, who in enumerate(sitters)
-    ]
+    )
     sitting = loading.sitting_of(match, seats)
     live = opening(sitting, lay_out(sitting.referee, match.seed, match.setup), at)
-    match.dealt_face_down = encode(live.face_down).decode()
-    match.save(force_insert=True)
-    Seat.objects.bulk_create(seats)
     storage.store_deal(live)
     return live.position

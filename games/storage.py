@@ -35,6 +35,7 @@ def store_deal(live: Live) -> None:
     """Write version 0, inside the transaction that made the match and its seats."""
     position = live.position
     state, face_down = _text(position.state), _text(live.face_down)
+    Match.objects.filter(id=position.sitting.id).update(dealt_face_down=face_down)
     Board.objects.create(
         match_id=position.sitting.id,
         version=0,

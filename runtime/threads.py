@@ -59,17 +59,22 @@ def _run(result: asyncio.Future[T], asked_at: float, work: Callable[[], T]) -> N
     except BaseException as error:
         hand_over(settle, result, error)
     else:
-        hand_over(settle, result, value)
+        hand_over(_give, result, value)
 
 
 def settle(result: asyncio.Future[T], outcome: T | BaseException) -> None:
     """Give a waiter what its work gave or raised, unless it has stopped waiting."""
-    if result.cancelled():
-        return
-    if isinstance(outcome, BaseException):
-        result.set_exception(outcome)
-    else:
-        result.set_result(outcome)
+    if not isinstance(outcome, BaseException):
+        _give(result, outcome)
+    elif not result.cancelled():
+        # A future refuses a `StopIteration`, and its waiter would wait for ever.
+        stopped = isinstance(outcome, StopIteration)
+        result.set_exception(RuntimeError(repr(outcome)) if stopped else outcome)
+
+
+def _give(result: asyncio.Future[T], value: T) -> None:
+    if not result.cancelled():
+        result.set_result(value)
 
 
 def _guarded(asked_at: float, work: Callable[[], T]) -> T:

@@ -54,3 +54,18 @@ def test_work_whose_waiter_has_gone_is_not_done(settings):
 
     while_all_are_busy(settings.THREADS, ask)
     assert done == ["awaited"]
+
+
+def test_an_exception_that_work_returns_is_a_value():
+    async def run():
+        return await in_thread(ValueError, "returned")
+
+    assert asyncio.run(run()).args == ("returned",)
+
+
+def test_work_that_runs_off_an_iterators_end_fails_instead_of_hanging():
+    async def run():
+        await asyncio.wait_for(in_thread(next, iter(())), 30)
+
+    with pytest.raises(RuntimeError, match="StopIteration"):
+        asyncio.run(run())
