@@ -1,6 +1,7 @@
 """A pytest plugin: which tests each store's pass runs, and what a skip means."""
 
 import os
+from collections import Counter
 
 import pytest
 
@@ -28,6 +29,10 @@ def pytest_report_header():
 
 
 def pytest_collection_modifyitems(config, items):
+    # xdist would run one test of each id, and say nothing of the others.
+    ids = Counter(item.nodeid for item in items)
+    if shared := [one for one, count in ids.items() if count > 1]:
+        raise pytest.UsageError(f"Several tests share an id: {', '.join(shared)}")
     if STORE == "postgres":
         config.hook.pytest_deselected(items=[item for item in items if _any_store(item)])
         items[:] = [item for item in items if not _any_store(item)]
