@@ -4,6 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { PeerTable, TableeTable } from "./tables.js";
 
 const GRACE_MS = 1000;
+const PATIENCE_MS = 300_000;
 
 let tables = [];
 const lateness = [];
@@ -119,6 +120,10 @@ const orders = {
 
 for await (const line of createInterface(process.stdin)) {
   const { order, ...details } = JSON.parse(line);
+  const stuck = setTimeout(() => {
+    throw new Error(`"${order}" has not ended within ${PATIENCE_MS / 1000} s.`);
+  }, PATIENCE_MS);
   console.log(JSON.stringify((await orders[order](details)) ?? {}));
+  clearTimeout(stuck);
 }
 process.exit();

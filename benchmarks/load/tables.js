@@ -165,8 +165,9 @@ export class PeerTable extends Table {
       const player = { playerID: String(seat), playerName: `Guest ${seat}` };
       const joined = await post(`${games}/${table.match}/join`, player);
       table.credentials.push(joined.playerCredentials);
-      await Promise.all([table.pushed(0, 1), table.#listen(url, seat)]);
     }
+    // Only now: a socket's arrival rewrites the list of players, and can undo a join made meanwhile.
+    for (const seat of [0, 1]) await Promise.all([table.pushed(0, 1), table.#listen(url, seat)]);
     return table;
   }
 
