@@ -4,6 +4,7 @@
 # ruff: noqa: N802, N815
 # mypy: allow-untyped-calls
 
+from collections.abc import Iterable
 from io import BytesIO
 from string import punctuation
 from typing import Any
@@ -18,6 +19,7 @@ from api_schema.base import Problem, Text
 from api_schema.middleware import body_limit, refusal, too_large
 from api_schema.problems import INVALID, SERVER_ERROR
 from config import background
+from config.server.writing import write_at_once
 
 # Closing on a client that is still sending resets the connection, and it loses the answer.
 _LINGER = 15
@@ -66,6 +68,7 @@ class Channel(HTTPChannel):
     _path: Any
     _idle = True
     _refused = False
+    _head = b""
 
     def resetTimeout(self) -> None:
         # Twisted starts again at every byte, which lets a request trickle in for ever.
@@ -75,7 +78,23 @@ class Channel(HTTPChannel):
 
     def requestDone(self, request: Any) -> None:
         self._idle = True
+        if self._head:
+            self.write(b"")
         super().requestDone(request)
+
+    def writeHeaders(self, version: bytes, code: bytes, reason: bytes, headers: Any) -> None:
+        """They wait for the body, so that an answer leaves in one write."""
+        lines = [b" ".join((version, code, reason))]
+        for name, values in headers.getAllRawHeaders():
+            lines += [b"%b: %b" % (name, value) for value in values]
+        self._head = b"\r\n".join([*lines, b"", b""])
+
+    def write(self, data: bytes) -> None:
+        data, self._head = self._head + data, b""
+        super().write(write_at_once(self.transport, data))
+
+    def writeSequence(self, iovec: Iterable[bytes]) -> None:
+        self.write(b"".join(iovec))
 
     def dataReceived(self, data: bytes) -> None:
         if not self._refused:

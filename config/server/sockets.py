@@ -13,6 +13,7 @@ from daphne.ws_protocol import WebSocketProtocol
 from api_schema.base import Text
 from api_schema.problems import INVALID, NOT_FOUND, SERVER_ERROR
 from config.server.http import last_words
+from config.server.writing import write_at_once
 from runtime import metrics
 from runtime.timers import Timers
 
@@ -138,14 +139,8 @@ class Socket(WebSocketProtocol):  # type: ignore[misc]
             super().handle_reply(message)
 
     def sendData(self, data: bytes, sync: bool = False, chopsize: int | None = None) -> None:
-        # Twisted would first ask the loop whether it may write: three system calls for one.
-        transport = self.transport
-        queued = transport.dataBuffer or transport._tempDataLen or self.send_queue
-        if self.state == self.STATE_OPEN and not queued:
-            sent = transport.writeSomeData(data)
-            # Anything else is a lost connection, which the usual way will find too.
-            if isinstance(sent, int):
-                data = data[sent:]
+        if self.state == self.STATE_OPEN and not self.send_queue:
+            data = write_at_once(self.transport, data)
         if data:
             super().sendData(data, sync, chopsize)
 

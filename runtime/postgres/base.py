@@ -39,12 +39,20 @@ class DatabaseWrapper(base.DatabaseWrapper):
             self.ensure_connection()
         with self.wrap_database_errors:
             if sql not in self._kept:
-                self._kept[sql] = sql, psycopg.Cursor(self.connection)
+                self._kept[sql] = sql, self._new_cursor()
             # A cursor keeps what it has worked out for as long as it is given the very same text.
             sql, cursor = self._kept[sql]
             wrap: Any = self.make_debug_cursor if self.queries_logged else self.make_cursor
             wrap(cursor).execute(sql, values)
             return cursor.fetchall()
+
+    def _new_cursor(self) -> psycopg.Cursor[Any]:
+        cursor = psycopg.Cursor(self.connection)
+        # Django reads times in Python. psycopg's reader is in C, and the connection is in UTC.
+        times = psycopg.adapters.types["timestamptz"].oid
+        if reader := psycopg.adapters.get_loader(times, psycopg.pq.Format.TEXT):
+            cursor.adapters.register_loader(times, reader)
+        return cursor
 
     def close_if_stale(self) -> None:
         """Between two pieces of work, let go of a kept connection that has died meanwhile."""

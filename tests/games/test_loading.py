@@ -20,6 +20,7 @@ def test_a_match_read_in_sql_is_the_one_that_was_played_and_that_the_orm_reads(g
         seats = list(Seat.objects.filter(match_id=match_id).order_by("number"))
         assert read.sitting == loading.sitting_of(Match.objects.get(id=match_id), seats)
         assert read.at == Move.objects.get(match_id=match_id, version=read.version).at
+        assert read.at.isoformat().endswith("+00:00")
 
 
 def test_versions_leaves_out_the_matches_that_are_where_they_were_known_to_be():

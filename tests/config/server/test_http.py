@@ -1,7 +1,8 @@
 import json
 import select
+import time
 from contextlib import suppress
-from http.client import HTTPResponse
+from http.client import HTTPResponse, parse_headers
 
 import httpx
 import pytest
@@ -111,3 +112,20 @@ def test_a_request_that_trickles_in_is_cut_off(watched):
         else:
             pytest.fail("The connection is still open")
         assert wire.recv(1) == b""
+
+
+def test_answers_reach_a_slow_reader_whole_and_in_order(server):
+    """Some have no body, and together they are more than the system will hold."""
+    document = httpx.get(f"{server.url}/openapi.json", trust_env=False).content
+    methods = ["GET", "HEAD", "OPTIONS"] * (8 * 2**20 // len(document))
+    with server.connect() as wire, wire.makefile("rb") as stream:
+        for number, method in enumerate(methods):
+            head = f"{method} /openapi.json HTTP/1.1\r\nHost: here\r\nX-Request-Id: {number}"
+            wire.sendall(f"{head}\r\n\r\n".encode())
+        time.sleep(1)
+        for number, method in enumerate(methods):
+            status, headers = stream.readline().split()[1], parse_headers(stream)
+            assert status == (b"204" if method == "OPTIONS" else b"200")
+            assert headers["X-Request-Id"] == str(number)
+            if method == "GET":
+                assert stream.read(int(headers["Content-Length"])) == document
