@@ -16,7 +16,7 @@ from django.db import OperationalError, transaction
 
 from api_schema.base import Problem
 from runtime.chores import spawn
-from runtime.threads import in_thread, settle
+from runtime.threads import fail, give, in_thread
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
@@ -53,7 +53,10 @@ async def _write() -> None:
         except Exception as failure:
             outcomes = [failure] * len(batch)
         for (_, result), outcome in zip(batch, outcomes, strict=True):
-            settle(result, outcome)
+            if isinstance(outcome, Exception):
+                fail(result, outcome)
+            else:
+                give(result, outcome)
 
 
 def together(works: list[Callable[[], Any]]) -> list[Any]:

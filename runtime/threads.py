@@ -57,24 +57,21 @@ def _run(result: asyncio.Future[T], asked_at: float, work: Callable[[], T]) -> N
     try:
         value = _guarded(asked_at, work)
     except BaseException as error:
-        hand_over(settle, result, error)
+        hand_over(fail, result, error)
     else:
-        hand_over(_give, result, value)
+        hand_over(give, result, value)
 
 
-def settle(result: asyncio.Future[T], outcome: T | BaseException) -> None:
-    """Give a waiter what its work gave or raised, unless it has stopped waiting."""
-    if not isinstance(outcome, BaseException):
-        _give(result, outcome)
-    elif not result.cancelled():
-        # A future refuses a `StopIteration`, and its waiter would wait for ever.
-        stopped = isinstance(outcome, StopIteration)
-        result.set_exception(RuntimeError(repr(outcome)) if stopped else outcome)
-
-
-def _give(result: asyncio.Future[T], value: T) -> None:
+def give(result: asyncio.Future[T], value: T) -> None:
     if not result.cancelled():
         result.set_result(value)
+
+
+def fail(result: asyncio.Future[T], error: BaseException) -> None:
+    if not result.cancelled():
+        # A future refuses a `StopIteration`, and its waiter would wait for ever.
+        stopped = isinstance(error, StopIteration)
+        result.set_exception(RuntimeError(repr(error)) if stopped else error)
 
 
 def _guarded(asked_at: float, work: Callable[[], T]) -> T:
