@@ -33,7 +33,8 @@ class _Cursor(base.SQLiteCursorWrapper):
 
 @lru_cache(maxsize=128)
 def _with_question_marks(query: str) -> str:
-    return base.FORMAT_QMARK_REGEX.sub("?", query).replace("%%", "%")
+    # Django's own conversion, which reads nothing of its cursor.
+    return base.SQLiteCursorWrapper.convert_query(None, query)  # type: ignore[arg-type]
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
