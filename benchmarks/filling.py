@@ -36,13 +36,18 @@ def deal(number: int) -> tuple[Position, list[str]]:
 def live(count: int, history: int = 0) -> object:
     """Matches under way, each with its own two players, and this many versions since the deal."""
     dealt = [(position.sitting.id, secrets) for position, secrets in map(deal, range(count))]
-    for match_id, _secrets in dealt if history else ():
-        for _ in range(history):
-            verbs.extend(match_id, timedelta(seconds=1))
-        # With keys, as moves have, for each later move's key to be checked against.
-        past = Move.objects.filter(match_id=match_id, version__range=(1, history - 1))
-        past.update(seat=F("version") % 2, key=Cast("version", TextField()))
+    if history:
+        for match_id, _secrets in dealt:
+            _give_a_past(match_id, history)
     return [{"match": match_id, "tokens": secrets} for match_id, secrets in dealt]
+
+
+def _give_a_past(match_id: str, versions: int) -> None:
+    for _ in range(versions):
+        verbs.extend(match_id, timedelta(seconds=1))
+    # With keys, as moves have, for each later move's key to be checked against.
+    past = Move.objects.filter(match_id=match_id, version__range=(1, versions - 1))
+    past.update(seat=F("version") % 2, key=Cast("version", TextField()))
 
 
 def archive(count: int) -> object:

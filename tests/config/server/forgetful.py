@@ -1,7 +1,6 @@
 """`tablee`, with no garbage collector, saying when each socket is freed."""
 
 import gc
-import os
 import sys
 import weakref
 from pathlib import Path
@@ -18,7 +17,6 @@ if __name__ == "__main__":
     WebSocketProtocol.__init__ = watched
     gc.disable()
     gc.collect = lambda *generation: 0
-    os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
     from config.cli import main
 
     main()

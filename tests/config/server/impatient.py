@@ -1,6 +1,5 @@
 """`tablee`, pinging its sockets ten times as often and waiting a tenth as long for an answer."""
 
-import os
 import sys
 from pathlib import Path
 
@@ -13,7 +12,6 @@ if __name__ == "__main__":
     Timers.__init__ = lambda self, seconds, ring: start(
         self, seconds / 10 if ring.__module__ == "config.server.sockets" else seconds, ring
     )
-    os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
     from config.cli import main
 
     main()
