@@ -13,7 +13,7 @@ from games.engine import loading
 from games.models import Match
 from games.rules.base import Outcome
 from games.rules.registry import GAMES
-from games.wire import BotLevel, MatchStatus
+from games.wire import BotLevel, MatchOccasion, MatchStatus
 
 log = logging.getLogger(__name__)
 
@@ -40,6 +40,7 @@ class MatchSummary(Wire, frozen=True):
     turn: int | None
     sandbox: bool
     rated: bool
+    occasion: MatchOccasion | None
     deadline: datetime | None
     outcome: Outcome | None
     started_at: datetime
@@ -62,6 +63,7 @@ def summary(match: Match, player_id: str) -> MatchSummary:
         turn=match.board.turn,
         sandbox=match.sandbox,
         rated=match.rated,
+        occasion=match.occasion,
         deadline=match.board.deadline,
         outcome=msgspec.convert(match.outcome, Outcome) if match.outcome else None,
         started_at=match.started_at,

@@ -22,6 +22,13 @@ Stamp = Annotated[str, Meta(description="The `stamp` of that frame. Optional, bu
 MatchStatus = Annotated[
     str, Meta(description="An open string: `playing`, `paused`, `finished` or `aborted`.")
 ]
+MatchOccasion = Annotated[
+    str,
+    Meta(
+        description="Why the service arranged the match, which then has no rematch. "
+        "An open string: `daily`, `tournament` or `lesson`."
+    ),
+]
 Scores = Annotated[
     tuple[int | None, ...],
     Meta(description="Running scores, by seat. Null for one that you may not know yet."),
@@ -87,6 +94,8 @@ class Frame(Wire, frozen=True, kw_only=True, tag_field="game"):
     turn: Annotated[int, Meta(description="The seat to move; null after the end.")] | None
     sandbox: Annotated[bool, Meta(description="The lobby fixed the deal.")]
     rated: bool
+    coach: Annotated[bool, Meta(description="The seat to move may ask for a hint.")]
+    occasion: MatchOccasion | None
     options: Any
     turn_seconds: Annotated[int, Meta(description="The time for a whole turn; 0 with no clock.")]
     deadline: Annotated[datetime, Meta(description="When the turn ends, if it is timed.")] | None

@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple, Self
 
 import msgspec
 from django.db import transaction
@@ -11,20 +11,33 @@ from django.db import transaction
 from api_schema.base import Invalid, Text
 from api_schema.wire import now
 from games.engine import loading, storage, words
-from games.engine.position import Position, Sitter, opening
+from games.engine.position import Occasion, Position, Sitter, opening
 from games.engine.terms import Terms
 from games.lexicon import french
 from games.models import Deck, Match, Seat
 from games.models.decks import DEFAULT_DECK
 from games.problems import DECK_UNPLAYABLE
-from games.rules.base import AnyGame, Step
+from games.rules.base import AnyGame, Cards, Step
 from games.rules.lot import Lot
 from games.rules.registry import GAMES
 
 
+class Edition(NamedTuple):
+    """What an admin or a release may change between two deals of one deck."""
+
+    cards: Cards
+    lexicon_version: str
+    errata_id: str | None
+
+    @classmethod
+    def current(cls, deck: Deck) -> Self:
+        errata = words.pin(words.current_corrections())
+        return cls(deck.cards, french.VERSION, errata.digest if errata else None)
+
+
 @dataclass(frozen=True)
 class Order:
-    """What a lobby asks to have dealt. `seed` or `setup` makes it a sandbox match."""
+    """What is to be dealt. With no `occasion`, a `seed` or a `setup` makes it a sandbox match."""
 
     deck: Deck
     options: dict[str, Any]
@@ -33,10 +46,14 @@ class Order:
     rated: bool = False
     seed: str | None = None
     setup: dict[str, Any] | None = None
+    coach: bool = False
+    occasion: Occasion | None = None
+    # For matches that must be alike. Without it, the deck and the lexicon are taken as they are.
+    edition: Edition | None = None
 
     @property
     def sandbox(self) -> bool:
-        return self.seed is not None or self.setup is not None
+        return not self.occasion and (self.seed is not None or self.setup is not None)
 
 
 def find_deck(game: str, wanted: str | None) -> Deck:
@@ -77,22 +94,24 @@ def lay_out(referee: AnyGame, seed: str, setup: dict[str, Any] | None) -> Step[A
 
 @transaction.atomic
 def start_match(lobby_id: str, order: Order, sitters: Sequence[Sitter]) -> Position:
-    at = now()
+    at, edition = now(), order.edition or Edition.current(order.deck)
     match = Match.objects.create(
         lobby=lobby_id,
         game=order.deck.game,
         status="playing",
         options=order.options,
         deck=order.deck,
-        cards=order.deck.cards,
+        cards=edition.cards,
         rules_version=GAMES[order.deck.game].rules_version,
-        lexicon_version=french.VERSION,
-        errata=words.pin(words.current_corrections()),
+        lexicon_version=edition.lexicon_version,
+        errata_id=edition.errata_id,
         seed=secrets.token_hex(32) if order.seed is None else order.seed,
         sandbox=order.sandbox,
         setup=order.setup,
         public=order.public,
         rated=order.rated and not order.sandbox,
+        coach=order.coach,
+        occasion=order.occasion,
         turn_seconds=order.turn_seconds,
         started_at=at,
     )

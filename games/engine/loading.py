@@ -126,6 +126,8 @@ def info_of(match: Match, seats: Sequence[Seat]) -> MatchInfo:
             Sitter(seat.player_id, seat.name, cast(Level, seat.bot) or None, seat.left)
             for seat in seats
         ),
+        coach=bool(match.coach),
+        occasion=match.occasion,
     )
 
 

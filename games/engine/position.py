@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 from zlib import crc32
 
 from api_schema.wire import encode
@@ -13,6 +13,8 @@ from games.rules.base import AnyGame, Level, Step
 LIVE = ("playing", "paused")
 OVER = ("finished", "aborted")
 MOST_SEATS = 4
+# Why the service, and no lobby's host, dealt a match.
+Occasion = Literal["daily", "tournament", "lesson"]
 
 # A move sent in time may still be crossing the network.
 GRACE = timedelta(seconds=1)
@@ -58,6 +60,8 @@ class MatchInfo:
     rated: bool
     turn_seconds: int
     sitters: tuple[Sitter, ...]
+    coach: bool = False
+    occasion: str | None = None
 
     def seat_of(self, player_id: str) -> int | None:
         for seat, sitter in enumerate(self.sitters):

@@ -36,6 +36,9 @@ class Match(models.Model):
     setup = models.JSONField(null=True)
     public = models.BooleanField()
     rated = models.BooleanField()
+    # These two may be null: a column with a default would have SQLite copy the table.
+    coach = models.BooleanField(null=True)
+    occasion = models.CharField(max_length=16, null=True)  # noqa: DJ001
     turn_seconds = models.PositiveIntegerField()
     outcome = models.JSONField(null=True)
     started_at = models.DateTimeField(default=now, db_index=True)

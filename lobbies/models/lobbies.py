@@ -76,7 +76,8 @@ class Lobby(models.Model):
 
     @property
     def status(self) -> str:
-        return "closed" if self.closed_at else "playing" if self.playing else "open"
+        # The lobby of an arranged match is closed from the start, and shows it only at the end.
+        return "playing" if self.playing else "closed" if self.closed_at else "open"
 
     @property
     def fast(self) -> bool:

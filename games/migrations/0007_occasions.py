@@ -1,0 +1,20 @@
+from django.db import migrations, models
+
+
+class Migration(migrations.Migration):
+    dependencies = [
+        ("games", "0006_pushes"),
+    ]
+
+    operations = [
+        migrations.AddField(
+            model_name="match",
+            name="coach",
+            field=models.BooleanField(null=True),
+        ),
+        migrations.AddField(
+            model_name="match",
+            name="occasion",
+            field=models.CharField(max_length=16, null=True),
+        ),
+    ]
