@@ -184,6 +184,10 @@ export interface CarrefourFrame {
   /** The lobby fixed the deal. */
   sandbox: boolean;
   rated: boolean;
+  /** The seat to move may ask for a hint. */
+  coach: boolean;
+  /** Why the service arranged the match, which then has no rematch. An open string: `daily`, `tournament` or `lesson`. */
+  occasion: string | null;
   options: CarrefourOptions;
   /** The time for a whole turn; 0 with no clock. */
   turn_seconds: number;
@@ -592,6 +596,10 @@ export interface ChabyrintheFrame {
   /** The lobby fixed the deal. */
   sandbox: boolean;
   rated: boolean;
+  /** The seat to move may ask for a hint. */
+  coach: boolean;
+  /** Why the service arranged the match, which then has no rematch. An open string: `daily`, `tournament` or `lesson`. */
+  occasion: string | null;
   options: ChabyrintheOptions;
   /** The time for a whole turn; 0 with no clock. */
   turn_seconds: number;
@@ -1239,6 +1247,8 @@ export interface HomeMatch {
   turn: number | null;
   sandbox: boolean;
   rated: boolean;
+  /** Why the service arranged the match, which then has no rematch. An open string: `daily`, `tournament` or `lesson`. */
+  occasion: string | null;
   deadline: string | null;
   outcome: Outcome | null;
   started_at: string;
@@ -1419,6 +1429,8 @@ export interface MatchSummary {
   turn: number | null;
   sandbox: boolean;
   rated: boolean;
+  /** Why the service arranged the match, which then has no rematch. An open string: `daily`, `tournament` or `lesson`. */
+  occasion: string | null;
   deadline: string | null;
   outcome: Outcome | null;
   started_at: string;
@@ -2365,6 +2377,10 @@ export interface UnknownFrame extends Unknown<"game"> {
   /** The lobby fixed the deal. */
   sandbox: boolean;
   rated: boolean;
+  /** The seat to move may ask for a hint. */
+  coach: boolean;
+  /** Why the service arranged the match, which then has no rematch. An open string: `daily`, `tournament` or `lesson`. */
+  occasion: string | null;
   options: unknown;
   /** The time for a whole turn; 0 with no clock. */
   turn_seconds: number;

@@ -226,6 +226,13 @@ sealed class Frame implements Wire {
 
   bool get rated;
 
+  /// The seat to move may ask for a hint.
+  bool get coach;
+
+  /// Why the service arranged the match, which then has no rematch. An open string: `daily`,
+  /// `tournament` or `lesson`.
+  String? get occasion;
+
   /// The time for a whole turn; 0 with no clock.
   int get turnSeconds;
 
@@ -555,6 +562,12 @@ final class UnknownFrame extends Wire implements Frame {
 
   @override
   bool get rated => json.read('rated', asBoolean);
+
+  @override
+  bool get coach => json.read('coach', asBoolean);
+
+  @override
+  String? get occasion => json.read('occasion', orNull(asString));
 
   @override
   int get turnSeconds => json.read('turn_seconds', asInteger);
@@ -1297,6 +1310,8 @@ final class CarrefourFrame extends Wire implements Frame {
     required this.turn,
     required this.sandbox,
     required this.rated,
+    required this.coach,
+    required this.occasion,
     required this.options,
     required this.turnSeconds,
     required this.deadline,
@@ -1322,6 +1337,8 @@ final class CarrefourFrame extends Wire implements Frame {
     turn: json.read('turn', orNull(asInteger)),
     sandbox: json.read('sandbox', asBoolean),
     rated: json.read('rated', asBoolean),
+    coach: json.read('coach', asBoolean),
+    occasion: json.read('occasion', orNull(asString)),
     options: json.read('options', objectOf(CarrefourOptions.fromJson)),
     turnSeconds: json.read('turn_seconds', asInteger),
     deadline: json.read('deadline', orNull(asTime)),
@@ -1374,6 +1391,15 @@ final class CarrefourFrame extends Wire implements Frame {
 
   @override
   final bool rated;
+
+  /// The seat to move may ask for a hint.
+  @override
+  final bool coach;
+
+  /// Why the service arranged the match, which then has no rematch. An open string: `daily`,
+  /// `tournament` or `lesson`.
+  @override
+  final String? occasion;
 
   final CarrefourOptions options;
 
@@ -1430,6 +1456,8 @@ final class CarrefourFrame extends Wire implements Frame {
     'turn': turn,
     'sandbox': sandbox,
     'rated': rated,
+    'coach': coach,
+    'occasion': occasion,
     'options': options,
     'turn_seconds': turnSeconds,
     'deadline': deadline,
@@ -2701,6 +2729,8 @@ final class ChabyrintheFrame extends Wire implements Frame {
     required this.turn,
     required this.sandbox,
     required this.rated,
+    required this.coach,
+    required this.occasion,
     required this.options,
     required this.turnSeconds,
     required this.deadline,
@@ -2726,6 +2756,8 @@ final class ChabyrintheFrame extends Wire implements Frame {
     turn: json.read('turn', orNull(asInteger)),
     sandbox: json.read('sandbox', asBoolean),
     rated: json.read('rated', asBoolean),
+    coach: json.read('coach', asBoolean),
+    occasion: json.read('occasion', orNull(asString)),
     options: json.read('options', objectOf(ChabyrintheOptions.fromJson)),
     turnSeconds: json.read('turn_seconds', asInteger),
     deadline: json.read('deadline', orNull(asTime)),
@@ -2778,6 +2810,15 @@ final class ChabyrintheFrame extends Wire implements Frame {
 
   @override
   final bool rated;
+
+  /// The seat to move may ask for a hint.
+  @override
+  final bool coach;
+
+  /// Why the service arranged the match, which then has no rematch. An open string: `daily`,
+  /// `tournament` or `lesson`.
+  @override
+  final String? occasion;
 
   final ChabyrintheOptions options;
 
@@ -2834,6 +2875,8 @@ final class ChabyrintheFrame extends Wire implements Frame {
     'turn': turn,
     'sandbox': sandbox,
     'rated': rated,
+    'coach': coach,
+    'occasion': occasion,
     'options': options,
     'turn_seconds': turnSeconds,
     'deadline': deadline,
@@ -4957,6 +5000,7 @@ final class HomeMatch extends Wire {
     required this.turn,
     required this.sandbox,
     required this.rated,
+    required this.occasion,
     required this.deadline,
     required this.outcome,
     required this.startedAt,
@@ -4977,6 +5021,7 @@ final class HomeMatch extends Wire {
     turn: json.read('turn', orNull(asInteger)),
     sandbox: json.read('sandbox', asBoolean),
     rated: json.read('rated', asBoolean),
+    occasion: json.read('occasion', orNull(asString)),
     deadline: json.read('deadline', orNull(asTime)),
     outcome: json.read('outcome', orNull(objectOf(Outcome.fromJson))),
     startedAt: json.read('started_at', asTime),
@@ -5009,6 +5054,10 @@ final class HomeMatch extends Wire {
 
   final bool rated;
 
+  /// Why the service arranged the match, which then has no rematch. An open string: `daily`,
+  /// `tournament` or `lesson`.
+  final String? occasion;
+
   final DateTime? deadline;
 
   final Outcome? outcome;
@@ -5036,6 +5085,7 @@ final class HomeMatch extends Wire {
     'turn': turn,
     'sandbox': sandbox,
     'rated': rated,
+    'occasion': occasion,
     'deadline': deadline,
     'outcome': outcome,
     'started_at': startedAt,
@@ -5557,6 +5607,7 @@ final class MatchSummary extends Wire {
     required this.turn,
     required this.sandbox,
     required this.rated,
+    required this.occasion,
     required this.deadline,
     required this.outcome,
     required this.startedAt,
@@ -5576,6 +5627,7 @@ final class MatchSummary extends Wire {
     turn: json.read('turn', orNull(asInteger)),
     sandbox: json.read('sandbox', asBoolean),
     rated: json.read('rated', asBoolean),
+    occasion: json.read('occasion', orNull(asString)),
     deadline: json.read('deadline', orNull(asTime)),
     outcome: json.read('outcome', orNull(objectOf(Outcome.fromJson))),
     startedAt: json.read('started_at', asTime),
@@ -5607,6 +5659,10 @@ final class MatchSummary extends Wire {
 
   final bool rated;
 
+  /// Why the service arranged the match, which then has no rematch. An open string: `daily`,
+  /// `tournament` or `lesson`.
+  final String? occasion;
+
   final DateTime? deadline;
 
   final Outcome? outcome;
@@ -5631,6 +5687,7 @@ final class MatchSummary extends Wire {
     'turn': turn,
     'sandbox': sandbox,
     'rated': rated,
+    'occasion': occasion,
     'deadline': deadline,
     'outcome': outcome,
     'started_at': startedAt,

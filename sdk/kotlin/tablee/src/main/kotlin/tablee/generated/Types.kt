@@ -266,6 +266,15 @@ sealed interface Frame : Wire {
 
     val rated: Boolean
 
+    /** The seat to move may ask for a hint. */
+    val coach: Boolean
+
+    /**
+     * Why the service arranged the match, which then has no rematch. An open string: `daily`,
+     * `tournament` or `lesson`.
+     */
+    val occasion: String?
+
     /** The time for a whole turn; 0 with no clock. */
     val turnSeconds: Int
 
@@ -307,6 +316,8 @@ sealed interface Frame : Wire {
         override val turn: Int? get() = json.read("turn", nullable(INTEGER))
         override val sandbox: Boolean get() = json.read("sandbox", BOOLEAN)
         override val rated: Boolean get() = json.read("rated", BOOLEAN)
+        override val coach: Boolean get() = json.read("coach", BOOLEAN)
+        override val occasion: String? get() = json.read("occasion", nullable(STRING))
         override val turnSeconds: Int get() = json.read("turn_seconds", INTEGER)
         override val deadline: Instant? get() = json.read("deadline", nullable(TIME))
         override val lastChance: Boolean get() = json.read("last_chance", BOOLEAN)
@@ -1041,6 +1052,13 @@ data class CarrefourFrame(
     /** The lobby fixed the deal. */
     override val sandbox: Boolean,
     override val rated: Boolean,
+    /** The seat to move may ask for a hint. */
+    override val coach: Boolean,
+    /**
+     * Why the service arranged the match, which then has no rematch. An open string: `daily`,
+     * `tournament` or `lesson`.
+     */
+    override val occasion: String?,
     val options: CarrefourOptions,
     /** The time for a whole turn; 0 with no clock. */
     override val turnSeconds: Int,
@@ -1076,6 +1094,8 @@ data class CarrefourFrame(
         "turn" to turn,
         "sandbox" to sandbox,
         "rated" to rated,
+        "coach" to coach,
+        "occasion" to occasion,
         "options" to options,
         "turn_seconds" to turnSeconds,
         "deadline" to deadline,
@@ -1102,6 +1122,8 @@ data class CarrefourFrame(
             json.read("turn", nullable(INTEGER)),
             json.read("sandbox", BOOLEAN),
             json.read("rated", BOOLEAN),
+            json.read("coach", BOOLEAN),
+            json.read("occasion", nullable(STRING)),
             json.read("options", CarrefourOptions),
             json.read("turn_seconds", INTEGER),
             json.read("deadline", nullable(TIME)),
@@ -2057,6 +2079,13 @@ data class ChabyrintheFrame(
     /** The lobby fixed the deal. */
     override val sandbox: Boolean,
     override val rated: Boolean,
+    /** The seat to move may ask for a hint. */
+    override val coach: Boolean,
+    /**
+     * Why the service arranged the match, which then has no rematch. An open string: `daily`,
+     * `tournament` or `lesson`.
+     */
+    override val occasion: String?,
     val options: ChabyrintheOptions,
     /** The time for a whole turn; 0 with no clock. */
     override val turnSeconds: Int,
@@ -2092,6 +2121,8 @@ data class ChabyrintheFrame(
         "turn" to turn,
         "sandbox" to sandbox,
         "rated" to rated,
+        "coach" to coach,
+        "occasion" to occasion,
         "options" to options,
         "turn_seconds" to turnSeconds,
         "deadline" to deadline,
@@ -2118,6 +2149,8 @@ data class ChabyrintheFrame(
             json.read("turn", nullable(INTEGER)),
             json.read("sandbox", BOOLEAN),
             json.read("rated", BOOLEAN),
+            json.read("coach", BOOLEAN),
+            json.read("occasion", nullable(STRING)),
             json.read("options", ChabyrintheOptions),
             json.read("turn_seconds", INTEGER),
             json.read("deadline", nullable(TIME)),
@@ -3689,6 +3722,11 @@ data class HomeMatch(
     val turn: Int?,
     val sandbox: Boolean,
     val rated: Boolean,
+    /**
+     * Why the service arranged the match, which then has no rematch. An open string: `daily`,
+     * `tournament` or `lesson`.
+     */
+    val occasion: String?,
     val deadline: Instant?,
     val outcome: Outcome?,
     val startedAt: Instant,
@@ -3710,6 +3748,7 @@ data class HomeMatch(
         "turn" to turn,
         "sandbox" to sandbox,
         "rated" to rated,
+        "occasion" to occasion,
         "deadline" to deadline,
         "outcome" to outcome,
         "started_at" to startedAt,
@@ -3731,6 +3770,7 @@ data class HomeMatch(
             json.read("turn", nullable(INTEGER)),
             json.read("sandbox", BOOLEAN),
             json.read("rated", BOOLEAN),
+            json.read("occasion", nullable(STRING)),
             json.read("deadline", nullable(TIME)),
             json.read("outcome", nullable(Outcome)),
             json.read("started_at", TIME),
@@ -4127,6 +4167,11 @@ data class MatchSummary(
     val turn: Int?,
     val sandbox: Boolean,
     val rated: Boolean,
+    /**
+     * Why the service arranged the match, which then has no rematch. An open string: `daily`,
+     * `tournament` or `lesson`.
+     */
+    val occasion: String?,
     val deadline: Instant?,
     val outcome: Outcome?,
     val startedAt: Instant,
@@ -4146,6 +4191,7 @@ data class MatchSummary(
         "turn" to turn,
         "sandbox" to sandbox,
         "rated" to rated,
+        "occasion" to occasion,
         "deadline" to deadline,
         "outcome" to outcome,
         "started_at" to startedAt,
@@ -4166,6 +4212,7 @@ data class MatchSummary(
             json.read("turn", nullable(INTEGER)),
             json.read("sandbox", BOOLEAN),
             json.read("rated", BOOLEAN),
+            json.read("occasion", nullable(STRING)),
             json.read("deadline", nullable(TIME)),
             json.read("outcome", nullable(Outcome)),
             json.read("started_at", TIME),
