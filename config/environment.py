@@ -7,6 +7,7 @@ from contextlib import suppress
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from urllib.parse import urlsplit
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_path
@@ -51,6 +52,16 @@ def networks(name: str) -> list[IPv4Network | IPv6Network]:
         return [ip_network(item, strict=False) for item in items(name)]
     except ValueError as error:
         raise ImproperlyConfigured(f"{name}: {error}.") from None
+
+
+def zone(name: str, default: str) -> ZoneInfo:
+    value = text(name, default)
+    try:
+        return ZoneInfo(value)
+    except (ZoneInfoNotFoundError, ValueError, OSError):
+        raise ImproperlyConfigured(
+            f"{name} must be a time zone such as {default}, not {value!r}."
+        ) from None
 
 
 def url(name: str, *schemes: str) -> str:

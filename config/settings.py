@@ -23,6 +23,7 @@ SANDBOX = env.flag("TABLEE_SANDBOX", False)
 RATE_LIMITS = env.flag("TABLEE_RATE_LIMITS", True)
 THREADS = int(env.number("TABLEE_THREADS", 4, 1, 256))
 BOT_PAUSE = env.number("TABLEE_BOT_PAUSE", 0.8, 0, 4)
+DAILY_ZONE = env.zone("TABLEE_DAILY_ZONE", "Europe/Paris")
 METRICS_TOKEN = env.text("TABLEE_METRICS_TOKEN")
 DRAIN_SECONDS = env.number("TABLEE_DRAIN_SECONDS", 0, 0, 300)
 # Above the two minutes for which Caddy keeps an idle connection, so that the proxy closes it first.

@@ -16,6 +16,12 @@ NOT_YOUR_TURN = code(409, "not_your_turn", "It is not your turn.", "Ce n’est p
 MATCH_IN_PROGRESS = code(
     409, "match_in_progress", "The match is still being played.", "La partie est encore en cours."
 )
+DEAL_SEALED = code(
+    409,
+    "deal_sealed",
+    "Others are still playing this daily deal. Come back once its day is over.",
+    "D’autres jouent encore cette donne du jour. Revenez une fois la journée finie.",
+)
 MATCH_UNREADABLE = code(
     410,
     "match_unreadable",

@@ -17,4 +17,12 @@ class Migration(migrations.Migration):
             name="occasion",
             field=models.CharField(max_length=16, null=True),
         ),
+        migrations.CreateModel(
+            name="Seal",
+            fields=[
+                ("commitment", models.CharField(max_length=64, primary_key=True, serialize=False)),
+                ("day", models.DateField()),
+                ("made_at", models.DateTimeField()),
+            ],
+        ),
     ]

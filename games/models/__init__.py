@@ -1,5 +1,5 @@
 from games.models.decks import Deck
-from games.models.matches import Board, Match, Move, Pulse, Seat
+from games.models.matches import Board, Match, Move, Pulse, Seal, Seat
 from games.models.ratings import Rating, RatingChange
 from games.models.words import Errata, WordCorrection, WordDispute
 
@@ -12,6 +12,7 @@ __all__ = [
     "Pulse",
     "Rating",
     "RatingChange",
+    "Seal",
     "Seat",
     "WordCorrection",
     "WordDispute",

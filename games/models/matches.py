@@ -149,6 +149,18 @@ class Move(models.Model):
         return f"{self.match_id} version {self.version}"
 
 
+class Seal(models.Model):
+    """While this row exists, the matches dealt from its seed keep their records to themselves."""
+
+    commitment = models.CharField(primary_key=True, max_length=64)
+    day = models.DateField()
+    # No match of that seed began earlier, on any node's clock.
+    made_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return self.commitment
+
+
 class Pulse(models.Model):
     """One row: when some node last watched the clocks. A gap in it is an outage."""
 

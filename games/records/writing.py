@@ -5,7 +5,7 @@ from msgspec import Raw
 
 from api_schema.problems import NOT_FOUND
 from games.decks.wire import deck_cards
-from games.engine import words
+from games.engine import seals, words
 from games.models import Seat
 from games.problems import MATCH_IN_PROGRESS, MATCH_UNREADABLE, NO_SUCH_MATCH, require_installed
 from games.records import wire
@@ -20,6 +20,7 @@ def record_for(player_id: str, match_id: str) -> wire.Record:
     match = seats[0].match
     if match.ended_at is None:
         raise MATCH_IN_PROGRESS()
+    seals.refuse_if_sealed(match)
     versions = list(match.moves.order_by("version").defer("state", "attendance"))
     if not versions or versions[-1].status != match.status:
         raise MATCH_UNREADABLE()
@@ -38,7 +39,8 @@ def record_for(player_id: str, match_id: str) -> wire.Record:
         seats=[wire.RecordSeat(seat.player_id, seat.name, seat.bot or None) for seat in seats],
         turn_seconds=match.turn_seconds,
         rated=match.rated,
-        sandbox=match.sandbox,
+        # A lesson's cards are laid out by hand, and its record must not pass for a fair deal's.
+        sandbox=match.sandbox or match.setup is not None,
         setup=match.setup,
         commitment=commitment(match.seed),
         seed=match.seed,
