@@ -2552,6 +2552,7 @@ export type ErrorCode =
   | "method_not_allowed"
   | "already_matched"
   | "already_registered"
+  | "deal_sealed"
   | "deck_unplayable"
   | "identity_taken"
   | "last_way_in"

@@ -23,6 +23,7 @@ sealed class TableeException implements Exception {
     'method_not_allowed' => MethodNotAllowedException(json),
     'already_matched' => AlreadyMatchedException(json),
     'already_registered' => AlreadyRegisteredException(json),
+    'deal_sealed' => DealSealedException(json),
     'deck_unplayable' => DeckUnplayableException(json),
     'identity_taken' => IdentityTakenException(json),
     'last_way_in' => LastWayInException(json),
@@ -159,6 +160,11 @@ final class AlreadyMatchedException extends TableeException {
 /// This player already has a username. Send no token to make another account.
 final class AlreadyRegisteredException extends TableeException {
   const AlreadyRegisteredException(Json json) : super._(json, 409);
+}
+
+/// Others are still playing this daily deal. Come back once its day is over.
+final class DealSealedException extends TableeException {
+  const DealSealedException(Json json) : super._(json, 409);
 }
 
 /// The lobby's deck was changed, and no longer suits its seats and options.

@@ -165,6 +165,7 @@ const sampleProblems = <String, String>{
   'method_not_allowed': '{"status":405,"code":"method_not_allowed","detail":"This route does not take this method."}',
   'already_matched': '{"status":409,"code":"already_matched","detail":"It is too late to cancel: the match has begun. Read the ticket to find it."}',
   'already_registered': '{"status":409,"code":"already_registered","detail":"This player already has a username. Send no token to make another account."}',
+  'deal_sealed': '{"status":409,"code":"deal_sealed","detail":"Others are still playing this daily deal. Come back once its day is over."}',
   'deck_unplayable': '{"status":409,"code":"deck_unplayable","detail":"The lobby\'s deck was changed, and no longer suits its seats and options."}',
   'identity_taken': '{"status":409,"code":"identity_taken","detail":"This sign-in already belongs to another player."}',
   'last_way_in': '{"status":409,"code":"last_way_in","detail":"This is your only way to sign in. Add a password or another sign-in first."}',

@@ -74,6 +74,9 @@ sealed class TableeException(val json: JsonObject, private val usualStatus: Int)
     /** This player already has a username. Send no token to make another account. */
     class AlreadyRegistered(json: JsonObject) : TableeException(json, 409)
 
+    /** Others are still playing this daily deal. Come back once its day is over. */
+    class DealSealed(json: JsonObject) : TableeException(json, 409)
+
     /** The lobby's deck was changed, and no longer suits its seats and options. */
     class DeckUnplayable(json: JsonObject) : TableeException(json, 409)
 
@@ -190,6 +193,7 @@ sealed class TableeException(val json: JsonObject, private val usualStatus: Int)
             "method_not_allowed" -> MethodNotAllowed(json)
             "already_matched" -> AlreadyMatched(json)
             "already_registered" -> AlreadyRegistered(json)
+            "deal_sealed" -> DealSealed(json)
             "deck_unplayable" -> DeckUnplayable(json)
             "identity_taken" -> IdentityTaken(json)
             "last_way_in" -> LastWayIn(json)
