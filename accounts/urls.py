@@ -1,6 +1,17 @@
 from django.urls import path, re_path
 
-from accounts.views import blocks, config, deletion_page, email_pages, friends, home, me, reports
+from accounts.views import (
+    blocks,
+    config,
+    deletion_page,
+    email_pages,
+    friends,
+    home,
+    me,
+    qr,
+    relations,
+    reports,
+)
 
 urlpatterns = [
     path("auth/register", me.Register.as_view(), name="auth-register"),
@@ -13,6 +24,12 @@ urlpatterns = [
     path("me/export", me.MyExport.as_view(), name="me-export"),
     path("me/friend-code", friends.FriendCode.as_view(), name="me-friend-code"),
     path("me/home", home.MyHome.as_view(), name="me-home"),
+    path(
+        "players/<id:player_id>/relation",
+        relations.PlayerRelation.as_view(),
+        name="player-relation",
+    ),
+    path("qr", qr.Qr.as_view(), name="qr-code"),
     path("reports", reports.Reports.as_view(), name="report-list"),
 ]
 

@@ -1,6 +1,16 @@
 from django.urls import path
 
-from games.views import art, catalogue, matches, opponents, records, standings, texts, words
+from games.views import (
+    art,
+    catalogue,
+    matches,
+    opponents,
+    rating_history,
+    records,
+    standings,
+    texts,
+    words,
+)
 
 urlpatterns = [
     # Tried in order, so moves come first.
@@ -23,4 +33,9 @@ urlpatterns = [
     path("me/ratings", standings.MyRatings.as_view(), name="me-ratings"),
     path("me/stats", standings.MyStats.as_view(), name="me-stats"),
     path("players/<id:player_id>", standings.OnePlayer.as_view(), name="player-detail"),
+    path(
+        "players/<id:player_id>/ratings/<game>",
+        rating_history.PlayerRatings.as_view(),
+        name="player-ratings",
+    ),
 ]

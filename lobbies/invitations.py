@@ -30,7 +30,7 @@ def invite(lobby: Lobby, host: Player, player_ids: Sequence[str], calling_app: s
     # A block takes this lock too, so it is either seen here or finds the invitation.
     lock(host)
     for id in ids:
-        _check_invitee(lobby, host, id, calling_app)
+        check_invitee(host, id, calling_app, rated=lobby.rated)
     blockers = set(
         Block.objects.filter(player__in=ids, blocked=host).values_list("player", flat=True)
     )
@@ -41,7 +41,9 @@ def invite(lobby: Lobby, host: Player, player_ids: Sequence[str], calling_app: s
     notices.send("invited", ids, by=host.id, lobby=lobby.id, game=lobby.game)
 
 
-def _check_invitee(lobby: Lobby, host: Player, player_id: str, calling_app: str | None) -> None:
+def check_invitee(
+    host: Player, player_id: str, calling_app: str | None, rated: bool = False
+) -> None:
     player = Player.objects.filter(id=player_id, banned_at=None, leaving_at=None).first()
     if host.blocks.filter(blocked=player_id).exists():
         raise FORBIDDEN(UNBLOCK_FIRST)
@@ -50,5 +52,5 @@ def _check_invitee(lobby: Lobby, host: Player, player_id: str, calling_app: str 
         raise FORBIDDEN(problems.A_STRANGER)
     if not friend and privacy.is_on("invitations_from_friends_only", player, calling_app):
         raise problems.FRIENDS_ONLY()
-    if lobby.rated and not player.registered:
+    if rated and not player.registered:
         raise FORBIDDEN(problems.INVITEE_IS_A_GUEST)

@@ -12,7 +12,6 @@ from accounts.home import sources
 from games.models import Seat
 from lobbies import loading
 from lobbies.matchmaking import tickets
-from players.friends import loading as friends
 from runtime.sql import Among
 
 # The id of a player, then what their home shows of one thing.
@@ -27,7 +26,7 @@ class Marks(NamedTuple):
 
 def read(player_ids: Collection[str]) -> dict[str, Marks]:
     found: dict[str, set[tuple[Any, ...]]] = {id: set() for id in player_ids}
-    for kind in (_live, _past, _lobbies, _requests, _tickets):
+    for kind in (_live, _past, _lobbies, _people, _tickets):
         for player, *values in kind(player_ids):
             found[player].add((kind, *values))
     return {
@@ -63,9 +62,9 @@ def _lobbies(players: Collection[str]) -> Rows:
         yield player, lobby, revisions.get(lobby)
 
 
-def _requests(players: Collection[str]) -> Rows:
-    received = friends.requests().filter(Among("other", players))
-    yield from received.values_list("other", "id", "created_at", "player__name")
+def _people(players: Collection[str]) -> Rows:
+    rows = sources.people().filter(Among("other", players))
+    yield from rows.values_list("other", "id", "status", "created_at", "player__name")
 
 
 def _tickets(players: Collection[str]) -> Rows:

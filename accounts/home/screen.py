@@ -5,14 +5,14 @@ from datetime import UTC, datetime
 from django.db.models import Q
 
 from accounts.home import sources
-from accounts.home.wire import Home, HomeMatch, HomeTicket
+from accounts.home.wire import ConnectedFriend, Home, HomeMatch, HomeTicket
 from games.summaries import running_scores, summary
 from lobbies import loading
 from lobbies.matchmaking import tickets
 from lobbies.matchmaking.wire import show_ticket
 from lobbies.wire import AnyLobby, show
-from players.friends import loading as friends
 from players.friends.wire import Friend
+from players.limits import FRIENDS
 
 MOST_FINISHED = 20
 MOST_REQUESTS = 100
@@ -24,13 +24,14 @@ def read(player_id: str, site: str) -> Home:
     live = [one for one in matches if not one.ended_at]
     my_turn = [one for one in live if _waits_for_the_player(one)]
     invitations, lobbies = _lobbies(player_id, site)
-    requests = friends.requests().filter(other=player_id).order_by("-created_at", "-id")
+    requests, connected = _people(player_id)
     waiting = tickets.alive().filter(player=player_id).order_by("-created_at", "-id")
     return Home(
         my_turn=sorted(my_turn, key=lambda one: (one.deadline or _NEVER, one.moved_at)),
         waiting=[one for one in live if not _waits_for_the_player(one)],
         invitations=invitations,
-        friend_requests=[Friend.of(one, player_id) for one in requests[:MOST_REQUESTS]],
+        friend_requests=requests,
+        connected_friends=connected,
         lobbies=lobbies,
         tickets=[HomeTicket.of(show_ticket(one)) for one in waiting],
         finished=[one for one in matches if one.ended_at],
@@ -48,6 +49,15 @@ def _matches(player_id: str) -> list[HomeMatch]:
         line = summary(seat.match, player_id)
         found.append(HomeMatch.of(line, running_scores(seat.match, line.you)))
     return found
+
+
+def _people(player_id: str) -> tuple[list[Friend], list[ConnectedFriend]]:
+    """In one query. Friends are sorted first, so that no flood of requests hides them."""
+    rows = sources.people().filter(other=player_id).order_by("status", "-created_at", "-id")
+    found = [Friend.of(one, player_id) for one in rows[: FRIENDS.most + MOST_REQUESTS]]
+    return [one for one in found if one.status == "received"][:MOST_REQUESTS], [
+        ConnectedFriend(one.player, one.name) for one in found if one.status == "friend"
+    ]
 
 
 def _waits_for_the_player(match: HomeMatch) -> bool:

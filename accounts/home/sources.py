@@ -5,7 +5,9 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from games.models import Seat
 from games.rules.registry import GAMES
 from lobbies import loading
-from lobbies.models import Invitation, Member
+from lobbies.models import Invitation, Member, Presence
+from players.friends import loading as friends
+from players.models import Friendship
 
 # A seat is given its rank when its match ends. This spares a join to every past match.
 LIVE = Q(rank=None)
@@ -29,3 +31,8 @@ def memberships() -> QuerySet[Member]:
 
 def invitations() -> QuerySet[Invitation]:
     return loading.invitations().filter(lobby__game__in=GAMES)
+
+
+def people() -> QuerySet[Friendship]:
+    """The requests that wait for `other`, and their friends who are connected."""
+    return friends.requests_and_friends(among=Presence.current().values("player"))

@@ -38,6 +38,13 @@ class HomeTicket(TicketBase, frozen=True):
         return cls(**fields)
 
 
+class ConnectedFriend(Wire, frozen=True):
+    """A friend who has a socket open."""
+
+    player: str
+    name: str
+
+
 class Home(Wire, frozen=True):
     """All that a player's first screen shows."""
 
@@ -45,6 +52,7 @@ class Home(Wire, frozen=True):
     waiting: Annotated[list[HomeMatch], Meta(description="Other live matches, latest move first.")]
     invitations: Annotated[list[AnyLobby], Meta(description="Join one by its `code`, or decline.")]
     friend_requests: Annotated[list[Friend], Meta(description="Those received, newest first.")]
+    connected_friends: Annotated[list[ConnectedFriend], Meta(description="Newest friend first.")]
     lobbies: Annotated[
         list[AnyLobby], Meta(description="Those before a first match, or with a rematch on offer.")
     ]

@@ -1,5 +1,6 @@
 """Reading friendships, as each side may know them."""
 
+import re
 from typing import Any
 
 from django.db.models import Q, QuerySet
@@ -11,6 +12,7 @@ from players.models import Friendship, Player
 Status = Friendship.Status
 # To the player who asked, a request that a block has silenced is like any other.
 WAITING = (Status.SENT, Status.SILENCED)
+_LINK = re.compile(r"/friend/([\w-]+)")
 
 
 def are_friends(player_id: str, other_id: str) -> bool:
@@ -49,6 +51,11 @@ def requests() -> QuerySet[Friendship]:
     return _shown(Q(status=Status.SENT))
 
 
+def requests_and_friends(among: QuerySet[Any, Any]) -> QuerySet[Friendship]:
+    """As `requests`, with the friends of `other` whose ids are `among` these."""
+    return _shown(Q(status=Status.SENT) | Q(status=Status.FRIEND, player__in=among))
+
+
 def declined(player_id: str) -> QuerySet[Friendship]:
     either = Q(player=player_id) | Q(other=player_id)
     return Friendship.objects.filter(either, status=Status.DECLINED)
@@ -56,6 +63,9 @@ def declined(player_id: str) -> QuerySet[Friendship]:
 
 def owner_of(typed_code: str) -> Player:
     players = Player.objects.filter(banned_at=None, leaving_at=None)
+    # A pasted link works too, even inside a sentence.
+    if link := _LINK.search(typed_code):
+        typed_code = link[1]
     if owner := players.filter(friend_code=codes.read_code(typed_code)).first():
         return owner
     raise NOT_FOUND(problems.NO_SUCH_FRIEND_CODE)

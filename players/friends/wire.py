@@ -16,7 +16,11 @@ class NewFriend(Wire, frozen=True):
 
     code: (
         Annotated[
-            str, Meta(max_length=100, description="A `friend_code`, with any case or spacing.")
+            str,
+            Meta(
+                max_length=300,
+                description="A `friend_code`, with any case or spacing, or its link.",
+            ),
         ]
         | None
     ) = None

@@ -18,7 +18,16 @@ from tests.support.app import expect
 from tests.support.people import Caller, beat, befriend, code_of, seat
 from tests.support.stored import play
 
-LISTS = ["my_turn", "waiting", "invitations", "friend_requests", "lobbies", "tickets", "finished"]
+LISTS = [
+    "my_turn",
+    "waiting",
+    "invitations",
+    "friend_requests",
+    "connected_friends",
+    "lobbies",
+    "tickets",
+    "finished",
+]
 # In a sandbox, the first caller is the first to move.
 IN_ORDER = {"sandbox": {"seed": "a"}}
 
