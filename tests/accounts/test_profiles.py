@@ -169,4 +169,6 @@ def test_a_qr_code_decodes_to_its_link_and_leads_to_no_other_site(ana):
     [read] = zxingcpp.read_barcodes(ImageOps.scale(picture, 4, Image.Resampling.NEAREST))
     assert read.text == code["url"]
     for path in (".example.org/", "@example.org", "https://example.org", "/" + "é" * 100):
-        assert expect(ana.client.get("/api/v1/qr", {"path": path}), 400, "invalid")["field"] == "path"
+        assert (
+            expect(ana.client.get("/api/v1/qr", {"path": path}), 400, "invalid")["field"] == "path"
+        )

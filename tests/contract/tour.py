@@ -67,6 +67,7 @@ def accounts(zoe, leo):
         expect(zoe.get(f"/me/{path}"), 200)
     for path in ("/reports", "/disputes", "/leaderboards/carrefour", "/emotes"):
         expect(zoe.get(path), 200)
+    expect(leo.get(f"/players/{zoe.id}/ratings/carrefour"), 200)
     expect(zoe.request("DELETE", f"/me/blocks/{leo.id}"), 204)
 
 
