@@ -912,6 +912,12 @@ export interface Connected {
   connected: string[];
 }
 
+/** A friend who has a socket open. */
+export interface ConnectedFriend {
+  player: string;
+  name: string;
+}
+
 /** A username and its password. */
 export interface Credentials {
   /** 3 to 40 characters. Case does not matter. */
@@ -1220,6 +1226,8 @@ export interface Home {
   invitations: Lobby[];
   /** Those received, newest first. */
   friend_requests: Friend[];
+  /** Newest friend first. */
+  connected_friends: ConnectedFriend[];
   /** Those before a first match, or with a rematch on offer. */
   lobbies: Lobby[];
   tickets: HomeTicket[];
@@ -1578,7 +1586,7 @@ export interface NewEmote {
 
 /** Whom to ask, or to accept: give `code` or `player`. */
 export interface NewFriend {
-  /** A `friend_code`, with any case or spacing. */
+  /** A `friend_code`, with any case or spacing, or its link. */
   code?: string | null;
   /** An opaque id. */
   player?: string | null;
@@ -1845,6 +1853,13 @@ export interface Profile {
   invitations_from_friends_only: boolean;
 }
 
+/** A link, and its QR code. Draw it dark on light, with a light margin of four squares. */
+export interface QrCode {
+  url: string;
+  /** From the top. `1` is a dark square, `0` a light. */
+  rows: string[];
+}
+
 /** What one match did to the caller's rating. */
 export interface RatedMatch {
   match: string;
@@ -1859,6 +1874,23 @@ export interface RatedMatch {
 export interface RatedMatchPage {
   results: RatedMatch[];
   next: string | null;
+}
+
+/** A player's rating at one game, over time. It is 0 before the first point. */
+export interface RatingHistory {
+  /** On the leaderboard. Null with no rating. */
+  rank: number | null;
+  /** Oldest first. At most 200, evenly spaced, with the latest. */
+  points: RatingPoint[];
+}
+
+/** A rating as one rated match left it. */
+export interface RatingPoint {
+  /** In UTC. */
+  day: string;
+  /** Rated matches so far, this one included. */
+  matches: number;
+  rating: number;
 }
 
 /** Whether the next match may start. */
@@ -1917,6 +1949,26 @@ export interface Registration {
   label?: string | null;
   /** Shown to other players: 1 to 40 characters, as text. */
   name?: string | null;
+}
+
+/** What the caller and another player are to each other. It never tells of the other's block. */
+export interface Relation {
+  player: string;
+  name: string;
+  /** An open string: `none`, `friend`, `sent` or `received`. */
+  friendship: string;
+  /** Null unless they are a friend. */
+  connected: boolean | null;
+  /** Whether the caller has blocked them. */
+  blocked: boolean;
+  /** Whether `POST /friends` with `player` would ask, or accept. */
+  can_befriend: boolean;
+  /** Whether a lobby's `invite` may name them. */
+  can_invite: boolean;
+  /** As in `GET /me/opponents`. 0 while they are blocked. */
+  wins: number;
+  draws: number;
+  losses: number;
 }
 
 /** Someone is ready to play again in the player's lobby. */
@@ -2747,6 +2799,12 @@ export interface Api {
    */
   getPlayer(playerId: string): Promise<PlayerStats>;
   /**
+   * Read a player's rank, and their rating over time. A banned player is not found.
+   *
+   * `GET /api/v1/players/{player_id}/ratings/{game}`
+   */
+  getRatingHistory(playerId: string, game: string): Promise<RatingHistory>;
+  /**
    * Sign in as a new guest.
    *
    * `POST /api/v1/auth/guest`
@@ -2928,6 +2986,21 @@ export interface Api {
    * `GET /api/v1/me/home`
    */
   getHome(): Promise<Home>;
+  /**
+   * Read what the caller and another player are to each other, and what the caller may do.
+   *
+   * `GET /api/v1/players/{player_id}/relation`
+   */
+  getRelation(playerId: string): Promise<Relation>;
+  /**
+   * Make the QR code of a link to this server.
+   *
+   * `GET /api/v1/qr`
+   */
+  getQrCode(query?: {
+    /** On this server, such as `/invite/K7M2QX`. */
+    path?: string;
+  }): Promise<QrCode>;
   /**
    * List the reports that the caller has made, newest first.
    *

@@ -225,6 +225,15 @@ interface class Api {
     takesToken: true,
   ));
 
+  /// Read a player's rank, and their rating over time. A banned player is not found.
+  Future<RatingHistory> getRatingHistory(String playerId, String game) => _send(Call(
+    'getRatingHistory',
+    'GET',
+    '/api/v1/players/${escaped(playerId)}/ratings/${escaped(game)}',
+    objectOf(RatingHistory.fromJson),
+    takesToken: true,
+  ));
+
   /// Sign in as a new guest.
   Future<Session> createGuest({NewGuest? body}) => _send(Call(
     'createGuest',
@@ -492,6 +501,25 @@ interface class Api {
     'GET',
     '/api/v1/me/home',
     objectOf(Home.fromJson),
+    takesToken: true,
+  ));
+
+  /// Read what the caller and another player are to each other, and what the caller may do.
+  Future<Relation> getRelation(String playerId) => _send(Call(
+    'getRelation',
+    'GET',
+    '/api/v1/players/${escaped(playerId)}/relation',
+    objectOf(Relation.fromJson),
+    takesToken: true,
+  ));
+
+  /// Make the QR code of a link to this server.
+  Future<QrCode> getQrCode({String? path}) => _send(Call(
+    'getQrCode',
+    'GET',
+    '/api/v1/qr',
+    objectOf(QrCode.fromJson),
+    query: {if (path != null) 'path': path},
     takesToken: true,
   ));
 

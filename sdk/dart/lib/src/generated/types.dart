@@ -3894,6 +3894,23 @@ final class Connected extends Wire {
   Json toJson() => jsonOf({'connected': connected});
 }
 
+/// A friend who has a socket open.
+final class ConnectedFriend extends Wire {
+  const ConnectedFriend({required this.player, required this.name});
+
+  factory ConnectedFriend.fromJson(Json json) => ConnectedFriend(
+    player: json.read('player', asString),
+    name: json.read('name', asString),
+  );
+
+  final String player;
+
+  final String name;
+
+  @override
+  Json toJson() => jsonOf({'player': player, 'name': name});
+}
+
 /// A username and its password.
 final class Credentials extends Wire {
   const Credentials({
@@ -4926,6 +4943,7 @@ final class Home extends Wire {
     required this.waiting,
     required this.invitations,
     required this.friendRequests,
+    required this.connectedFriends,
     required this.lobbies,
     required this.tickets,
     required this.finished,
@@ -4936,6 +4954,7 @@ final class Home extends Wire {
     waiting: json.read('waiting', listOf(objectOf(HomeMatch.fromJson))),
     invitations: json.read('invitations', listOf(objectOf(Lobby.fromJson))),
     friendRequests: json.read('friend_requests', listOf(objectOf(Friend.fromJson))),
+    connectedFriends: json.read('connected_friends', listOf(objectOf(ConnectedFriend.fromJson))),
     lobbies: json.read('lobbies', listOf(objectOf(Lobby.fromJson))),
     tickets: json.read('tickets', listOf(objectOf(HomeTicket.fromJson))),
     finished: json.read('finished', listOf(objectOf(HomeMatch.fromJson))),
@@ -4953,6 +4972,9 @@ final class Home extends Wire {
   /// Those received, newest first.
   final List<Friend> friendRequests;
 
+  /// Newest friend first.
+  final List<ConnectedFriend> connectedFriends;
+
   /// Those before a first match, or with a rematch on offer.
   final List<Lobby> lobbies;
 
@@ -4967,6 +4989,7 @@ final class Home extends Wire {
     'waiting': waiting,
     'invitations': invitations,
     'friend_requests': friendRequests,
+    'connected_friends': connectedFriends,
     'lobbies': lobbies,
     'tickets': tickets,
     'finished': finished,
@@ -6140,7 +6163,7 @@ final class NewFriend extends Wire {
     player: json.read('player', orNull(asString)),
   );
 
-  /// A `friend_code`, with any case or spacing.
+  /// A `friend_code`, with any case or spacing, or its link.
   final String? code;
 
   /// An opaque id.
@@ -7065,6 +7088,24 @@ final class Profile extends Wire {
   });
 }
 
+/// A link, and its QR code. Draw it dark on light, with a light margin of four squares.
+final class QrCode extends Wire {
+  const QrCode({required this.url, required this.rows});
+
+  factory QrCode.fromJson(Json json) => QrCode(
+    url: json.read('url', asString),
+    rows: json.read('rows', listOf(asString)),
+  );
+
+  final String url;
+
+  /// From the top. `1` is a dark square, `0` a light.
+  final List<String> rows;
+
+  @override
+  Json toJson() => jsonOf({'url': url, 'rows': rows});
+}
+
 /// What one match did to the caller's rating.
 final class RatedMatch extends Wire {
   const RatedMatch({
@@ -7125,6 +7166,51 @@ final class RatedMatchPage extends Wire implements ListPage<RatedMatch> {
 
   @override
   Json toJson() => jsonOf({'results': results, 'next': next});
+}
+
+/// A player's rating at one game, over time. It is 0 before the first point.
+final class RatingHistory extends Wire {
+  const RatingHistory({required this.rank, required this.points});
+
+  factory RatingHistory.fromJson(Json json) => RatingHistory(
+    rank: json.read('rank', orNull(asInteger)),
+    points: json.read('points', listOf(objectOf(RatingPoint.fromJson))),
+  );
+
+  /// On the leaderboard. Null with no rating.
+  final int? rank;
+
+  /// Oldest first. At most 200, evenly spaced, with the latest.
+  final List<RatingPoint> points;
+
+  @override
+  Json toJson() => jsonOf({'rank': rank, 'points': points});
+}
+
+/// A rating as one rated match left it.
+final class RatingPoint extends Wire {
+  const RatingPoint({
+    required this.day,
+    required this.matches,
+    required this.rating,
+  });
+
+  factory RatingPoint.fromJson(Json json) => RatingPoint(
+    day: json.read('day', asString),
+    matches: json.read('matches', asInteger),
+    rating: json.read('rating', asNumber),
+  );
+
+  /// In UTC.
+  final String day;
+
+  /// Rated matches so far, this one included.
+  final int matches;
+
+  final double rating;
+
+  @override
+  Json toJson() => jsonOf({'day': day, 'matches': matches, 'rating': rating});
 }
 
 /// Whether the next match may start.
@@ -7302,6 +7388,75 @@ final class Registration extends Wire {
     'password': password,
     if (label != null) 'label': label,
     if (name != null) 'name': name,
+  });
+}
+
+/// What the caller and another player are to each other. It never tells of the other's block.
+final class Relation extends Wire {
+  const Relation({
+    required this.player,
+    required this.name,
+    required this.friendship,
+    required this.connected,
+    required this.blocked,
+    required this.canBefriend,
+    required this.canInvite,
+    required this.wins,
+    required this.draws,
+    required this.losses,
+  });
+
+  factory Relation.fromJson(Json json) => Relation(
+    player: json.read('player', asString),
+    name: json.read('name', asString),
+    friendship: json.read('friendship', asString),
+    connected: json.read('connected', orNull(asBoolean)),
+    blocked: json.read('blocked', asBoolean),
+    canBefriend: json.read('can_befriend', asBoolean),
+    canInvite: json.read('can_invite', asBoolean),
+    wins: json.read('wins', asInteger),
+    draws: json.read('draws', asInteger),
+    losses: json.read('losses', asInteger),
+  );
+
+  final String player;
+
+  final String name;
+
+  /// An open string: `none`, `friend`, `sent` or `received`.
+  final String friendship;
+
+  /// Null unless they are a friend.
+  final bool? connected;
+
+  /// Whether the caller has blocked them.
+  final bool blocked;
+
+  /// Whether `POST /friends` with `player` would ask, or accept.
+  final bool canBefriend;
+
+  /// Whether a lobby's `invite` may name them.
+  final bool canInvite;
+
+  /// As in `GET /me/opponents`. 0 while they are blocked.
+  final int wins;
+
+  final int draws;
+
+  final int losses;
+
+  @override
+  Json toJson() => jsonOf({
+    'player': player,
+    'name': name,
+    'friendship': friendship,
+    'connected': connected,
+    'blocked': blocked,
+    'can_befriend': canBefriend,
+    'can_invite': canInvite,
+    'wins': wins,
+    'draws': draws,
+    'losses': losses,
   });
 }
 

@@ -265,6 +265,17 @@ class Api internal constructor(private val caller: Caller) {
         return PlayerStats.fromJson(answer)
     }
 
+    /** Read a player's rank, and their rating over time. A banned player is not found. */
+    suspend fun getRatingHistory(playerId: String, game: String): RatingHistory {
+        val answer = caller.send(Call(
+            "getRatingHistory",
+            "GET",
+            "/api/v1/players/${escaped(playerId)}/ratings/${escaped(game)}",
+            takesToken = true,
+        ))
+        return RatingHistory.fromJson(answer)
+    }
+
     /** Sign in as a new guest. */
     suspend fun createGuest(body: NewGuest? = null): Session {
         val answer = caller.send(Call(
@@ -574,6 +585,29 @@ class Api internal constructor(private val caller: Caller) {
             takesToken = true,
         ))
         return Home.fromJson(answer)
+    }
+
+    /** Read what the caller and another player are to each other, and what the caller may do. */
+    suspend fun getRelation(playerId: String): Relation {
+        val answer = caller.send(Call(
+            "getRelation",
+            "GET",
+            "/api/v1/players/${escaped(playerId)}/relation",
+            takesToken = true,
+        ))
+        return Relation.fromJson(answer)
+    }
+
+    /** Make the QR code of a link to this server. */
+    suspend fun getQrCode(path: String? = null): QrCode {
+        val answer = caller.send(Call(
+            "getQrCode",
+            "GET",
+            "/api/v1/qr",
+            query = jsonOf("path" to optional(path)),
+            takesToken = true,
+        ))
+        return QrCode.fromJson(answer)
     }
 
     /** List the reports that the caller has made, newest first. */

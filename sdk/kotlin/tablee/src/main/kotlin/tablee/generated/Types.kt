@@ -2895,6 +2895,18 @@ data class Connected(
     }
 }
 
+/** A friend who has a socket open. */
+data class ConnectedFriend(val player: String, val name: String) : Wire {
+    override fun toJson(): JsonObject = jsonOf("player" to player, "name" to name)
+
+    companion object : Decoder<ConnectedFriend> {
+        override fun fromJson(json: JsonElement): ConnectedFriend = ConnectedFriend(
+            json.read("player", STRING),
+            json.read("name", STRING),
+        )
+    }
+}
+
 /** A username and its password. */
 data class Credentials(
     /** 3 to 40 characters. Case does not matter. */
@@ -3669,6 +3681,8 @@ data class Home(
     val invitations: List<Lobby>,
     /** Those received, newest first. */
     val friendRequests: List<Friend>,
+    /** Newest friend first. */
+    val connectedFriends: List<ConnectedFriend>,
     /** Those before a first match, or with a rematch on offer. */
     val lobbies: List<Lobby>,
     val tickets: List<HomeTicket>,
@@ -3680,6 +3694,7 @@ data class Home(
         "waiting" to waiting,
         "invitations" to invitations,
         "friend_requests" to friendRequests,
+        "connected_friends" to connectedFriends,
         "lobbies" to lobbies,
         "tickets" to tickets,
         "finished" to finished,
@@ -3691,6 +3706,7 @@ data class Home(
             json.read("waiting", list(HomeMatch)),
             json.read("invitations", list(Lobby)),
             json.read("friend_requests", list(Friend)),
+            json.read("connected_friends", list(ConnectedFriend)),
             json.read("lobbies", list(Lobby)),
             json.read("tickets", list(HomeTicket)),
             json.read("finished", list(HomeMatch)),
@@ -4563,7 +4579,7 @@ data class NewEmote(
 
 /** Whom to ask, or to accept: give `code` or `player`. */
 data class NewFriend(
-    /** A `friend_code`, with any case or spacing. */
+    /** A `friend_code`, with any case or spacing, or its link. */
     val code: String? = null,
     /** An opaque id. */
     val player: String? = null,
@@ -5249,6 +5265,22 @@ data class Profile(
     }
 }
 
+/** A link, and its QR code. Draw it dark on light, with a light margin of four squares. */
+data class QrCode(
+    val url: String,
+    /** From the top. `1` is a dark square, `0` a light. */
+    val rows: List<String>,
+) : Wire {
+    override fun toJson(): JsonObject = jsonOf("url" to url, "rows" to rows)
+
+    companion object : Decoder<QrCode> {
+        override fun fromJson(json: JsonElement): QrCode = QrCode(
+            json.read("url", STRING),
+            json.read("rows", list(STRING)),
+        )
+    }
+}
+
 /** What one match did to the caller's rating. */
 data class RatedMatch(
     val match: String,
@@ -5290,6 +5322,46 @@ data class RatedMatchPage(
         override fun fromJson(json: JsonElement): RatedMatchPage = RatedMatchPage(
             json.read("results", list(RatedMatch)),
             json.read("next", nullable(STRING)),
+        )
+    }
+}
+
+/** A player's rating at one game, over time. It is 0 before the first point. */
+data class RatingHistory(
+    /** On the leaderboard. Null with no rating. */
+    val rank: Int?,
+    /** Oldest first. At most 200, evenly spaced, with the latest. */
+    val points: List<RatingPoint>,
+) : Wire {
+    override fun toJson(): JsonObject = jsonOf("rank" to rank, "points" to points)
+
+    companion object : Decoder<RatingHistory> {
+        override fun fromJson(json: JsonElement): RatingHistory = RatingHistory(
+            json.read("rank", nullable(INTEGER)),
+            json.read("points", list(RatingPoint)),
+        )
+    }
+}
+
+/** A rating as one rated match left it. */
+data class RatingPoint(
+    /** In UTC. */
+    val day: String,
+    /** Rated matches so far, this one included. */
+    val matches: Int,
+    val rating: Double,
+) : Wire {
+    override fun toJson(): JsonObject = jsonOf(
+        "day" to day,
+        "matches" to matches,
+        "rating" to rating,
+    )
+
+    companion object : Decoder<RatingPoint> {
+        override fun fromJson(json: JsonElement): RatingPoint = RatingPoint(
+            json.read("day", STRING),
+            json.read("matches", INTEGER),
+            json.read("rating", NUMBER),
         )
     }
 }
@@ -5429,6 +5501,57 @@ data class Registration(
             json.read("password", STRING),
             json.read("label", nullable(STRING)),
             json.read("name", nullable(STRING)),
+        )
+    }
+}
+
+/**
+ * What the caller and another player are to each other. It never tells of the other's
+ * block.
+ */
+data class Relation(
+    val player: String,
+    val name: String,
+    /** An open string: `none`, `friend`, `sent` or `received`. */
+    val friendship: String,
+    /** Null unless they are a friend. */
+    val connected: Boolean?,
+    /** Whether the caller has blocked them. */
+    val blocked: Boolean,
+    /** Whether `POST /friends` with `player` would ask, or accept. */
+    val canBefriend: Boolean,
+    /** Whether a lobby's `invite` may name them. */
+    val canInvite: Boolean,
+    /** As in `GET /me/opponents`. 0 while they are blocked. */
+    val wins: Int,
+    val draws: Int,
+    val losses: Int,
+) : Wire {
+    override fun toJson(): JsonObject = jsonOf(
+        "player" to player,
+        "name" to name,
+        "friendship" to friendship,
+        "connected" to connected,
+        "blocked" to blocked,
+        "can_befriend" to canBefriend,
+        "can_invite" to canInvite,
+        "wins" to wins,
+        "draws" to draws,
+        "losses" to losses,
+    )
+
+    companion object : Decoder<Relation> {
+        override fun fromJson(json: JsonElement): Relation = Relation(
+            json.read("player", STRING),
+            json.read("name", STRING),
+            json.read("friendship", STRING),
+            json.read("connected", nullable(BOOLEAN)),
+            json.read("blocked", BOOLEAN),
+            json.read("can_befriend", BOOLEAN),
+            json.read("can_invite", BOOLEAN),
+            json.read("wins", INTEGER),
+            json.read("draws", INTEGER),
+            json.read("losses", INTEGER),
         )
     }
 }
