@@ -15,7 +15,7 @@ from games.models import Board
 from lobbies.matchmaking import tickets
 from tests.lobbies.requests import host, join, queue, ready, resign, start
 from tests.support.app import expect
-from tests.support.people import Caller, beat, befriend, code_of, seat
+from tests.support.people import Caller, beat, befriend, code_of, connect, seat
 from tests.support.stored import play
 
 LISTS = [
@@ -152,6 +152,9 @@ def test_a_fuller_home_takes_no_more_queries(ana):
             host(ana, invite=[rival.id])
             host(rival, invite=[ana.id])
             rival.post("/friends", player=ana.id)
+            friend = Caller()
+            befriend(ana, friend)
+            connect(friend)
             queue(ana, lasting=True, turn_seconds=3600 + len(home(ana)["tickets"]))
         with CaptureQueriesContext(connection) as run:
             shown = home(ana)

@@ -1,19 +1,15 @@
 """What a profile needs: a relation, a rating over time, a friend's link and its QR code."""
 
-from datetime import timedelta
-
 import pytest
 import zxingcpp
 from PIL import Image, ImageOps
 
 from accounts import verbs as accounts
 from accounts.home import marks
-from api_schema.wire import now
 from games.models import Rating, RatingChange
 from games.views import rating_history
-from lobbies.models import Node, Presence
 from tests.support.app import expect
-from tests.support.people import Caller, beat, befriend, code_of
+from tests.support.people import Caller, beat, befriend, code_of, connect
 
 pytestmark = pytest.mark.django_db
 
@@ -34,11 +30,6 @@ def relation(caller, other):
 
 def history(caller, other):
     return expect(caller.get(f"/players/{other.id}/ratings/chabyrinthe"), 200)
-
-
-def connect(caller):
-    node = Node.objects.create(id=caller.id, seen_at=now() + timedelta(hours=1))
-    Presence.objects.create(node=node, player=caller.id)
 
 
 def meet(ana, bob):

@@ -1,12 +1,15 @@
 """Players for tests that run in the server's place, and apps that call it without a network."""
 
 import secrets
+from datetime import timedelta
 
 from django.test import Client
 
+from api_schema.wire import now
 from games import verbs
 from games.engine import loading
 from lobbies import verbs as lobbies
+from lobbies.models import Node, Presence
 from players.verbs import welcome_guest
 from tests.support.stored import open_lobby, play
 
@@ -42,6 +45,11 @@ def code_of(caller):
 def befriend(asker, other):
     asker.post("/friends", code=code_of(other))
     assert other.post("/friends", player=asker.id).json()["status"] == "friend"
+
+
+def connect(caller):
+    node = Node.objects.create(id=caller.id, seen_at=now() + timedelta(hours=1))
+    Presence.objects.create(node=node, player=caller.id)
 
 
 def seat(callers, game="chabyrinthe", **terms):
