@@ -18,6 +18,7 @@ WRONG_CODES_BY_ADDRESS = Rate("wrong_codes_by_address", 200, 600)
 WRONG_INVITES = Rate("wrong_invites", 100, 600)
 INVITATIONS = Rate("invitations", 30, 3600)
 LOBBY_NOTICES = Rate("lobby_notices", 5, 3600)
+LESSONS = Rate("lessons", 120, 3600)
 EMOTES = BusyRate("emotes", 10, 10)
 
 OPEN_LOBBIES = Cap(

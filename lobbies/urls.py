@@ -1,9 +1,10 @@
 from django.urls import path
 
-from lobbies.views import lobbies, matchmaking
+from lobbies.views import lessons, lobbies, matchmaking
 
 urlpatterns = [
     path("invites/<code>", lobbies.Invitation.as_view(), name="invite-detail"),
+    path("lessons/<game>", lessons.Lessons.as_view(), name="lesson"),
     path("lobbies", lobbies.Lobbies.as_view(), name="lobby-list"),
     path("lobbies/join", lobbies.Join.as_view(), name="lobby-join"),
     path("lobbies/<id:lobby_id>", lobbies.OneLobby.as_view(), name="lobby-detail"),

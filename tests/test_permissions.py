@@ -133,6 +133,7 @@ ROUTES = {
     "POST matchmaking": Rule(SIGNED_IN, {"game": "chabyrinthe"}),
     "GET matchmaking/{ticket_id}": Rule(ITS_OWNER),
     "DELETE matchmaking/{ticket_id}": Rule(ITS_OWNER),
+    "POST lessons/{game}": Rule(SIGNED_IN),
     "GET lobbies": Rule(SIGNED_IN),
     "POST lobbies": Rule(SIGNED_IN, {"game": "chabyrinthe"}),
     "POST lobbies/join": Rule(SIGNED_IN, {"code": "{code}"}),

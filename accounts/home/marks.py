@@ -38,7 +38,7 @@ def read(player_ids: Collection[str]) -> dict[str, Marks]:
 def _live(players: Collection[str]) -> Rows:
     # A failover changes the stamp of a version, and an outage its deadline.
     board = (f"match__board__{field}" for field in ("version", "stamp", "deadline"))
-    seats = sources.seats().filter(Among("player", players), sources.LIVE)
+    seats = sources.seats().filter(Among("player", players), sources.LIVE, sources.NO_LESSON)
     yield from seats.order_by().values_list("player", "match", *board)
 
 

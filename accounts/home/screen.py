@@ -40,7 +40,7 @@ def read(player_id: str, site: str) -> Home:
 
 def _matches(player_id: str) -> list[HomeMatch]:
     """Latest move first. In one query, so that a match that ends just now is in one list."""
-    mine = sources.seats().filter(player=player_id)
+    mine = sources.seats().filter(sources.NO_LESSON, player=player_id)
     latest = mine.exclude(sources.LIVE).order_by("-match__ended_at", "-match_id")[:MOST_FINISHED]
     shown = mine.filter(sources.LIVE | Q(id__in=latest.values("id")))
     shown = shown.select_related("match__board").prefetch_related("match__seats")

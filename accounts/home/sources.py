@@ -11,6 +11,7 @@ from players.models import Friendship
 
 # A seat is given its rank when its match ends. This spares a join to every past match.
 LIVE = Q(rank=None)
+NO_LESSON = ~Q(match__occasion="lesson")
 
 
 def seats() -> QuerySet[Seat]:

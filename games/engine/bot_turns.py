@@ -6,6 +6,7 @@ import os
 
 from api_schema.base import Problem, Refusal
 from games import verbs
+from games.engine import script
 from games.engine.position import Live
 from games.engine.thinking import BotProcess, Terminated
 from games.rules.base import Action
@@ -63,6 +64,8 @@ class BotTurns:
     async def _ask(self, live: Live) -> Action:
         position, level = live.position, live.position.bot_to_move
         assert level, "the clock claims only bots' turns"
+        if scripted := script.reply(position):
+            return scripted
         # The commitment is public, and the same for a sandbox seed, whose matches then repeat.
         luck = f"{position.info.commitment}:{position.version}"
         process = await self._idle.get()

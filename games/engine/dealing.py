@@ -37,7 +37,7 @@ class Edition(NamedTuple):
 
 @dataclass(frozen=True)
 class Order:
-    """What is to be dealt. With no `occasion`, a `seed` or a `setup` makes it a sandbox match."""
+    """What is to be dealt. A `setup`, or a `seed` with no `occasion`, makes it a sandbox match."""
 
     deck: Deck
     options: dict[str, Any]
@@ -53,7 +53,7 @@ class Order:
 
     @property
     def sandbox(self) -> bool:
-        return not self.occasion and (self.seed is not None or self.setup is not None)
+        return self.setup is not None or (self.seed is not None and not self.occasion)
 
 
 def find_deck(game: str, wanted: str | None) -> Deck:

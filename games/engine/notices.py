@@ -25,6 +25,8 @@ def lobby_topic(lobby_id: str) -> str:
 
 
 def notices(before: Position | None, after: Position) -> list[Notice]:
+    if after.info.occasion == "lesson":
+        return []
     humans = [sitter.human for sitter in after.info.sitters]
     told = [] if before else [Notice(human, "match_started") for human in humans if human]
     if after.over:

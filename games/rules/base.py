@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Generic, Literal, TypeVar, get_args
 
 from api_schema.base import Strict, Text, Wire
 from games.rules.art import Picture
+from games.rules.lessons import Chapter
 from games.rules.lot import Lot
 from games.rules.words import Lexicon, fold
 
@@ -127,6 +128,8 @@ class Game(ABC, Generic[OptionsT, SetupT, StateT, FaceDownT, ActionT]):
     sentences: ClassVar[Sentences] = Sentences()
     # By id. The usual ones are "beginner", "printed" and "competition".
     presets: ClassVar[Mapping[str, Preset]] = {}
+    # What `POST /lessons/{id}` teaches, in order.
+    lesson: ClassVar[tuple[Chapter, ...]] = ()
     # The levels that `choose` knows. A game that has no "expert" is asked for "hard" instead.
     bot_levels: ClassVar[tuple[Level, ...]] = ("easy", "medium", "hard")
 

@@ -26,6 +26,7 @@ from games.rules.base import (
     type_prefix,
 )
 from games.rules.lot import Lot
+from games.testing.lessons import play_through
 from games.testing.values import every
 
 AnyStep = Step[Any, Any]
@@ -283,6 +284,10 @@ class Conformance:
         for seat in (None, *range(game.seats)):
             assert game.running_scores(last, seat) == outcome.scores
             assert len(game.running_scores(playout.steps[0].state, seat)) == game.seats
+
+    def test_the_lesson_can_be_played_through(self) -> None:
+        for chapter in self.game.lesson:
+            play_through(self.game, chapter)
 
     def test_an_empty_deck_has_a_fault(self) -> None:
         game = self.game

@@ -7,7 +7,7 @@ from api_schema.base import Problem, Refusal
 from api_schema.problems import FORBIDDEN, IDEMPOTENCY_MISMATCH, UNAVAILABLE
 from api_schema.wire import encode, now
 from games import problems
-from games.engine import loading, outages
+from games.engine import loading, outages, script
 from games.engine.cache import positions
 from games.engine.changes import called_off_if_unreadable, fresh, make, reseat, seat_status
 from games.engine.entries import Entry
@@ -38,6 +38,7 @@ def play(
         # Memory may be out of date, so it is trusted to accept a move and never to refuse one.
         with suppress(Problem):
             seat = _seat_to_move(live.position, player_id, seen, stamp, action)
+            script.check(live, action)
             if after := make(live, Entry("action", seat, action), key):
                 return Played(after, seat)
     for live in fresh(lambda: loading.load_for(player_id, match_id)):
@@ -49,6 +50,7 @@ def play(
             expire(match_id)
             continue
         seat = _seat_to_move(live.position, player_id, seen, stamp, action)
+        script.check(live, action)
         if after := make(live, entry, key):
             return Played(after, seat)
     raise UNAVAILABLE()

@@ -57,6 +57,7 @@ class Listing(Wire, frozen=True, kw_only=True, tag_field="game"):
     bot_levels: Annotated[
         list[BotLevel], Meta(description="Weakest first. Any other level plays as `hard`.")
     ]
+    lesson_chapters: Annotated[int, Meta(description="0 for a game that has no lesson.")]
 
 
 LISTINGS = per_game(
@@ -89,6 +90,7 @@ class Games(PublicView):
                 decks=[_listed(deck) for deck in decks if deck.game == game.id],
                 presets=_presets(game, self.language),
                 bot_levels=list(game.bot_levels),
+                lesson_chapters=len(game.lesson),
             )
             for game in GAMES.values()
         ]

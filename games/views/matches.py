@@ -56,7 +56,7 @@ class Matches(PlayerView):
     def get(self, request: PlayerRequest, query: MatchQuery) -> Response[Page[MatchSummary]]:
         """List the caller's matches, newest first or by their last move."""
         self.ordering = f"-{query.order}_at"
-        mine = Q(seats__player=request.user, seats__left=False)
+        mine = Q(seats__player=request.user, seats__left=False) & ~Q(occasion="lesson")
         if query.my_turn:
             mine &= Q(unindexed_status="playing", seats__number=F("board__turn"), seats__bot="")
         if query.status:

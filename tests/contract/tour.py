@@ -4,7 +4,7 @@ import json
 import signal
 import time
 
-from tests.contract import apps_tour, friends_tour
+from tests.contract import apps_tour, friends_tour, lessons_tour
 from tests.contract.moments import KEEP, carrefour, chabyrinthe, lay, move, throw
 from tests.contract.playing import in_shell, play
 from tests.players.receiver import Receiver
@@ -145,4 +145,12 @@ def _outage(server):
         server.process.send_signal(signal.SIGCONT)
 
 
-STOPS = [accounts, lobbies_and_matches, friends_tour.friends, apps_tour.apps, refusals, sockets]
+STOPS = [
+    accounts,
+    lobbies_and_matches,
+    friends_tour.friends,
+    apps_tour.apps,
+    lessons_tour.lessons,
+    refusals,
+    sockets,
+]

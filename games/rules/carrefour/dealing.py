@@ -3,6 +3,9 @@
 from collections.abc import Iterator, Mapping
 from heapq import nlargest
 
+from msgspec import UNSET
+from msgspec.structs import replace
+
 from api_schema.base import Invalid, Text
 from games.rules.base import Cards, Step
 from games.rules.carrefour.cards import (
@@ -17,7 +20,7 @@ from games.rules.carrefour.cards import (
 from games.rules.carrefour.events import CarrefourDealt, CarrefourTurnBegan
 from games.rules.carrefour.spelling import sequels
 from games.rules.carrefour.state import FaceDown, State, Table
-from games.rules.carrefour.terms import CarrefourOptions, CarrefourSetup, quota
+from games.rules.carrefour.terms import CarrefourOptions, CarrefourSetup, CarrefourSetupTable, quota
 from games.rules.words import Lexicon, fold
 
 LARGEST_PACK = PILES * LONGEST_PILE
@@ -38,7 +41,7 @@ def lay_out(seats: int, capitals: str, piles: tuple[str, ...]) -> Step[State, Fa
     )
 
 
-def arrange(seats: int, setup: CarrefourSetup) -> Step[State, FaceDown]:
+def arrange(seats: int, setup: CarrefourSetup, lexicon: Lexicon) -> Step[State, FaceDown]:
     capitals = _read("capitals", fold(setup.capitals).upper(), "capital")
     if len(capitals) < seats:
         raise Invalid(
@@ -49,7 +52,32 @@ def arrange(seats: int, setup: CarrefourSetup) -> Step[State, FaceDown]:
             ),
         )
     piles = (_read(f"piles.{index}", fold(pile), "small") for index, pile in enumerate(setup.piles))
-    return lay_out(seats, capitals, tuple(piles))
+    dealt = lay_out(seats, capitals, tuple(piles))
+    if setup.tables is UNSET:
+        return dealt
+    if len(setup.tables) != seats:
+        raise Invalid("tables", Text(f"give {seats} of them.", f"il en faut {seats}."))
+    tables = tuple(
+        _begun(f"tables.{seat}.arms", Table(capitals[seat]), laid, lexicon)
+        for seat, laid in enumerate(setup.tables)
+    )
+    events = (dealt.events[0], CarrefourTurnBegan(0, 1))
+    return Step(replace(dealt.state, tables=tables, round=1), dealt.face_down, events, True)
+
+
+def _begun(field: str, table: Table, laid: CarrefourSetupTable, lexicon: Lexicon) -> Table:
+    if all(arm.closed for arm in laid.arms):
+        raise Invalid(field, Text("leave one open.", "laissez-en une ouverte."))
+    for index, arm in enumerate(laid.arms):
+        where = f"{field}.{index}.cards"
+        cards = _read(where, fold(arm.cards), "small")
+        if JOKER in cards:
+            raise Invalid(where, Text("use no joker here.", "n’y mettez pas de joker."))
+        word = initial(table.capital) + cards
+        if arm.closed and word not in lexicon.readings(word):
+            raise Invalid(where, Text(f"{word!r} is no word.", f"{word!r} n’est pas un mot."))
+        table = table.with_arm(index, cards, word if arm.closed else "")
+    return table
 
 
 def _read(field: str, cards: str, kind: str) -> str:

@@ -15,6 +15,7 @@ from games.rules.carrefour.bots.expert import Expert
 from games.rules.carrefour.bots.skills import SKILLS
 from games.rules.carrefour.cards import CAPITAL_JOKER, DEFAULT_DECK, FACES, JOKER, PILES
 from games.rules.carrefour.events import CarrefourEvent
+from games.rules.carrefour.lesson import LESSON
 from games.rules.carrefour.referee import Lay, Referee
 from games.rules.carrefour.sentences import SENTENCES
 from games.rules.carrefour.state import FaceDown, State, swapped
@@ -51,6 +52,7 @@ class Carrefour(Game[CarrefourOptions, CarrefourSetup, State, FaceDown, Carrefou
     refusals = refusals.CODES
     sentences = SENTENCES
     presets = PRESETS
+    lesson = LESSON
     bot_levels = LEVELS
 
     def __init__(
@@ -77,7 +79,7 @@ class Carrefour(Game[CarrefourOptions, CarrefourSetup, State, FaceDown, Carrefou
         return dealing.lay_out(self.seats, capitals, piles)
 
     def arrange(self, setup: CarrefourSetup) -> Step[State, FaceDown]:
-        return dealing.arrange(self.seats, setup)
+        return dealing.arrange(self.seats, setup, self.lexicon)
 
     def turn(self, state: State) -> int | None:
         return None if state.reason else state.seat

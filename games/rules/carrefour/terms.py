@@ -2,11 +2,11 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import UNSET, Meta, UnsetType
 
 from api_schema.base import Strict, Text
 from games.rules.base import Preset
-from games.rules.carrefour.cards import LONGEST_PILE, PILES
+from games.rules.carrefour.cards import ARMS, LONGEST_PILE, PILES
 
 
 class CarrefourOptions(Strict, frozen=True):
@@ -67,6 +67,24 @@ PRESETS = {
 }
 
 
+class CarrefourSetupArm(Strict, frozen=True):
+    """Cards that are already laid."""
+
+    cards: Annotated[
+        str, Meta(max_length=40, description="`a` to `z`, from the capital outwards. No joker.")
+    ]
+    closed: Annotated[bool, Meta(description="With the capital, they must then be a word.")] = False
+
+
+class CarrefourSetupTable(Strict, frozen=True):
+    """What already lies in front of a seat."""
+
+    arms: Annotated[
+        tuple[CarrefourSetupArm, ...],
+        Meta(min_length=ARMS, max_length=ARMS, description="All four. One at least is open."),
+    ]
+
+
 class CarrefourSetup(Strict, frozen=True):
     """A sandbox deal: any letters, whatever the deck and the options."""
 
@@ -87,6 +105,13 @@ class CarrefourSetup(Strict, frozen=True):
             "A pile may be empty.",
         ),
     ]
+    tables: (
+        Annotated[
+            tuple[CarrefourSetupTable, ...],
+            Meta(max_length=4, description="By seat. The match then begins at round 1."),
+        ]
+        | UnsetType
+    ) = UNSET
 
 
 def quota(seats: int, options: CarrefourOptions) -> int:

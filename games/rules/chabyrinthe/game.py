@@ -32,6 +32,7 @@ from games.rules.chabyrinthe.events import (
     ChabyrintheTurnBegan,
 )
 from games.rules.chabyrinthe.gutters import SHAPES, shape_of, turned, upright
+from games.rules.chabyrinthe.lesson import LESSON
 from games.rules.chabyrinthe.roof import roof_of
 from games.rules.chabyrinthe.sentences import SENTENCES
 from games.rules.chabyrinthe.state import ACTIONS_A_TURN, Piles, State
@@ -86,6 +87,7 @@ class Chabyrinthe(Game[ChabyrintheOptions, ChabyrintheSetup, State, Piles, Chaby
     refusals = (actions.ILLEGAL_MOVE,)
     sentences = SENTENCES
     presets = PRESETS
+    lesson = LESSON
     bot_levels = LEVELS
 
     def __init__(

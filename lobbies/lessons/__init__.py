@@ -1,0 +1,1 @@
+"""Lessons: first matches that teach, on deals that each game declares."""
