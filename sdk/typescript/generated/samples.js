@@ -113,6 +113,7 @@ export const ANSWERS = {
 "listReports":["ReportPage"],
 "reportPlayer":["Report"],
 "getInvite":["Invite"],
+"startLesson":[],
 "listLobbies":["LobbyPage"],
 "createLobby":["CarrefourLobby","ChabyrintheLobby"],
 "joinLobby":["CarrefourLobby","ChabyrintheLobby"],

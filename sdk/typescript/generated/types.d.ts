@@ -270,6 +270,8 @@ export interface CarrefourListing {
   presets: CarrefourPreset[];
   /** Weakest first. Any other level plays as `hard`. */
   bot_levels: string[];
+  /** 0 for a game that has no lesson. */
+  lesson_chapters: number;
 }
 
 /** A table and who sits at it, from one match to the next. */
@@ -446,6 +448,22 @@ export interface CarrefourSetup {
   capitals: string;
   /** The four piles, top card first: `a` to `z`, or `?` for a joker. A pile may be empty. */
   piles: string[];
+  /** By seat. The match then begins at round 1. */
+  tables?: CarrefourSetupTable[] | null;
+}
+
+/** Cards that are already laid. In a request, an unknown field is refused. */
+export interface CarrefourSetupArm {
+  /** `a` to `z`, from the capital outwards. No joker. */
+  cards: string;
+  /** With the capital, they must then be a word. */
+  closed?: boolean | null;
+}
+
+/** What already lies in front of a seat. In a request, an unknown field is refused. */
+export interface CarrefourSetupTable {
+  /** All four. One at least is open. */
+  arms: CarrefourSetupArm[];
 }
 
 /** What lies in front of one seat. */
@@ -706,6 +724,8 @@ export interface ChabyrintheListing {
   presets: ChabyrinthePreset[];
   /** Weakest first. Any other level plays as `hard`. */
   bot_levels: string[];
+  /** 0 for a game that has no lesson. */
+  lesson_chapters: number;
 }
 
 /** A table and who sits at it, from one match to the next. */
@@ -1343,6 +1363,35 @@ export interface IssuedRecoveryCode {
 /** An invite code, in any case, with any spaces or dashes. */
 export interface Joining {
   code: string;
+}
+
+/** One chapter of a lesson, and the match on which it is played. Texts follow `Accept-Language`. */
+export interface Lesson {
+  /** From 0. */
+  chapter: number;
+  /** How many the lesson has. */
+  chapters: number;
+  title: string;
+  /** By the frame's `version`. */
+  steps: LessonStep[];
+  /** To show once `version` is past the last step. */
+  ending: string;
+  frame: Frame;
+}
+
+/** Which chapter to deal afresh. With none, the lesson goes on from where the caller stopped. */
+export interface LessonRequest {
+  /** From 0. */
+  chapter?: number | null;
+}
+
+/** What to show while the match is at one version. */
+export interface LessonStep {
+  say: string;
+  /** Any of these goes on: show the first. Empty while a rival plays. */
+  actions: Action[];
+  /** What `say` speaks of, as JSON Pointers into the `view`. */
+  point_at: string[];
 }
 
 /** Who the player is at a provider, or among a maker's own accounts. */
@@ -2472,6 +2521,8 @@ export interface UnknownListing extends Unknown<"game"> {
   presets: unknown;
   /** Weakest first. Any other level plays as `hard`. */
   bot_levels: string[];
+  /** 0 for a game that has no lesson. */
+  lesson_chapters: number;
 }
 
 /** One of several kinds, told apart by `game`. A later release may add kinds: ignore those that you do not know. */
@@ -3024,6 +3075,12 @@ export interface Api {
    * `GET /api/v1/invites/{code}`
    */
   getInvite(code: string): Promise<Invite>;
+  /**
+   * Deal a chapter of a game's lesson, or with a 200 return the one under way.
+   *
+   * `POST /api/v1/lessons/{game}`
+   */
+  startLesson(game: string, body?: LessonRequest): Promise<Lesson>;
   /**
    * List open public lobbies, or the caller's own, newest first.
    *

@@ -555,6 +555,17 @@ interface class Api {
     objectOf(Invite.fromJson),
   ));
 
+  /// Deal a chapter of a game's lesson, or with a 200 return the one under way.
+  Future<Lesson> startLesson(String game, {LessonRequest? body}) => _send(Call(
+    'startLesson',
+    'POST',
+    '/api/v1/lessons/${escaped(game)}',
+    objectOf(Lesson.fromJson),
+    body: body,
+    takesToken: true,
+    takesKey: true,
+  ));
+
   /// List open public lobbies, or the caller's own, newest first.
   Future<LobbyPage> listLobbies({
     String? cursor,

@@ -117,6 +117,7 @@ const sampleAnswers = <String, String>{
   'listReports': '["ReportPage"]',
   'reportPlayer': '["Report"]',
   'getInvite': '["Invite"]',
+  'startLesson': '[]',
   'listLobbies': '["LobbyPage"]',
   'createLobby': '["CarrefourLobby","ChabyrintheLobby"]',
   'joinLobby': '["CarrefourLobby","ChabyrintheLobby"]',

@@ -289,6 +289,9 @@ sealed class Listing implements Wire {
 
   /// Weakest first. Any other level plays as `hard`.
   List<String> get botLevels;
+
+  /// 0 for a game that has no lesson.
+  int get lessonChapters;
 }
 
 /// One of several kinds, told apart by `game`. A later release may add kinds: ignore those that
@@ -632,6 +635,9 @@ final class UnknownListing extends Wire implements Listing {
 
   @override
   List<String> get botLevels => json.read('bot_levels', listOf(asString));
+
+  @override
+  int get lessonChapters => json.read('lesson_chapters', asInteger);
 
   @override
   Json toJson() => jsonOf(json);
@@ -1636,6 +1642,7 @@ final class CarrefourListing extends Wire implements Listing {
     required this.decks,
     required this.presets,
     required this.botLevels,
+    required this.lessonChapters,
   });
 
   factory CarrefourListing.fromJson(Json json) => CarrefourListing(
@@ -1648,6 +1655,7 @@ final class CarrefourListing extends Wire implements Listing {
     decks: json.read('decks', listOf(objectOf(DeckListing.fromJson))),
     presets: json.read('presets', listOf(objectOf(CarrefourPreset.fromJson))),
     botLevels: json.read('bot_levels', listOf(asString)),
+    lessonChapters: json.read('lesson_chapters', asInteger),
   );
 
   @override
@@ -1680,6 +1688,10 @@ final class CarrefourListing extends Wire implements Listing {
   @override
   final List<String> botLevels;
 
+  /// 0 for a game that has no lesson.
+  @override
+  final int lessonChapters;
+
   @override
   Json toJson() => jsonOf({
     'game': game,
@@ -1692,6 +1704,7 @@ final class CarrefourListing extends Wire implements Listing {
     'decks': decks,
     'presets': presets,
     'bot_levels': botLevels,
+    'lesson_chapters': lessonChapters,
   });
 }
 
@@ -2296,11 +2309,16 @@ final class CarrefourSeatFinished extends Wire implements CarrefourEvent, Event 
 /// A sandbox deal: any letters, whatever the deck and the options. In a request, an unknown
 /// field is refused.
 final class CarrefourSetup extends Wire {
-  const CarrefourSetup({required this.capitals, required this.piles});
+  const CarrefourSetup({
+    required this.capitals,
+    required this.piles,
+    this.tables,
+  });
 
   factory CarrefourSetup.fromJson(Json json) => CarrefourSetup(
     capitals: json.read('capitals', asString),
     piles: json.read('piles', listOf(asString)),
+    tables: json.read('tables', orNull(listOf(objectOf(CarrefourSetupTable.fromJson)))),
   );
 
   /// `A` to `Z`, or `*` for the joker: one for each seat, then those that replace refused
@@ -2310,8 +2328,52 @@ final class CarrefourSetup extends Wire {
   /// The four piles, top card first: `a` to `z`, or `?` for a joker. A pile may be empty.
   final List<String> piles;
 
+  /// By seat. The match then begins at round 1.
+  final List<CarrefourSetupTable>? tables;
+
   @override
-  Json toJson() => jsonOf({'capitals': capitals, 'piles': piles});
+  Json toJson() => jsonOf({
+    'capitals': capitals,
+    'piles': piles,
+    if (tables != null) 'tables': tables,
+  });
+}
+
+/// Cards that are already laid. In a request, an unknown field is refused.
+final class CarrefourSetupArm extends Wire {
+  const CarrefourSetupArm({required this.cards, this.closed});
+
+  factory CarrefourSetupArm.fromJson(Json json) => CarrefourSetupArm(
+    cards: json.read('cards', asString),
+    closed: json.read('closed', orNull(asBoolean)),
+  );
+
+  /// `a` to `z`, from the capital outwards. No joker.
+  final String cards;
+
+  /// With the capital, they must then be a word.
+  final bool? closed;
+
+  @override
+  Json toJson() => jsonOf({
+    'cards': cards,
+    if (closed != null) 'closed': closed,
+  });
+}
+
+/// What already lies in front of a seat. In a request, an unknown field is refused.
+final class CarrefourSetupTable extends Wire {
+  const CarrefourSetupTable({required this.arms});
+
+  factory CarrefourSetupTable.fromJson(Json json) => CarrefourSetupTable(
+    arms: json.read('arms', listOf(objectOf(CarrefourSetupArm.fromJson))),
+  );
+
+  /// All four. One at least is open.
+  final List<CarrefourSetupArm> arms;
+
+  @override
+  Json toJson() => jsonOf({'arms': arms});
 }
 
 /// What lies in front of one seat.
@@ -3120,6 +3182,7 @@ final class ChabyrintheListing extends Wire implements Listing {
     required this.decks,
     required this.presets,
     required this.botLevels,
+    required this.lessonChapters,
   });
 
   factory ChabyrintheListing.fromJson(Json json) => ChabyrintheListing(
@@ -3132,6 +3195,7 @@ final class ChabyrintheListing extends Wire implements Listing {
     decks: json.read('decks', listOf(objectOf(DeckListing.fromJson))),
     presets: json.read('presets', listOf(objectOf(ChabyrinthePreset.fromJson))),
     botLevels: json.read('bot_levels', listOf(asString)),
+    lessonChapters: json.read('lesson_chapters', asInteger),
   );
 
   @override
@@ -3164,6 +3228,10 @@ final class ChabyrintheListing extends Wire implements Listing {
   @override
   final List<String> botLevels;
 
+  /// 0 for a game that has no lesson.
+  @override
+  final int lessonChapters;
+
   @override
   Json toJson() => jsonOf({
     'game': game,
@@ -3176,6 +3244,7 @@ final class ChabyrintheListing extends Wire implements Listing {
     'decks': decks,
     'presets': presets,
     'bot_levels': botLevels,
+    'lesson_chapters': lessonChapters,
   });
 }
 
@@ -5376,6 +5445,97 @@ final class Joining extends Wire {
 
   @override
   Json toJson() => jsonOf({'code': code});
+}
+
+/// One chapter of a lesson, and the match on which it is played. Texts follow `Accept-
+/// Language`.
+final class Lesson extends Wire {
+  const Lesson({
+    required this.chapter,
+    required this.chapters,
+    required this.title,
+    required this.steps,
+    required this.ending,
+    required this.frame,
+  });
+
+  factory Lesson.fromJson(Json json) => Lesson(
+    chapter: json.read('chapter', asInteger),
+    chapters: json.read('chapters', asInteger),
+    title: json.read('title', asString),
+    steps: json.read('steps', listOf(objectOf(LessonStep.fromJson))),
+    ending: json.read('ending', asString),
+    frame: json.read('frame', objectOf(Frame.fromJson)),
+  );
+
+  /// From 0.
+  final int chapter;
+
+  /// How many the lesson has.
+  final int chapters;
+
+  final String title;
+
+  /// By the frame's `version`.
+  final List<LessonStep> steps;
+
+  /// To show once `version` is past the last step.
+  final String ending;
+
+  final Frame frame;
+
+  @override
+  Json toJson() => jsonOf({
+    'chapter': chapter,
+    'chapters': chapters,
+    'title': title,
+    'steps': steps,
+    'ending': ending,
+    'frame': frame,
+  });
+}
+
+/// Which chapter to deal afresh. With none, the lesson goes on from where the caller stopped.
+final class LessonRequest extends Wire {
+  const LessonRequest({this.chapter});
+
+  factory LessonRequest.fromJson(Json json) => LessonRequest(chapter: json.read('chapter', orNull(asInteger)));
+
+  /// From 0.
+  final int? chapter;
+
+  @override
+  Json toJson() => jsonOf({if (chapter != null) 'chapter': chapter});
+}
+
+/// What to show while the match is at one version.
+final class LessonStep extends Wire {
+  const LessonStep({
+    required this.say,
+    required this.actions,
+    required this.pointAt,
+  });
+
+  factory LessonStep.fromJson(Json json) => LessonStep(
+    say: json.read('say', asString),
+    actions: json.read('actions', listOf(objectOf(Action.fromJson))),
+    pointAt: json.read('point_at', listOf(asString)),
+  );
+
+  final String say;
+
+  /// Any of these goes on: show the first. Empty while a rival plays.
+  final List<Action> actions;
+
+  /// What `say` speaks of, as JSON Pointers into the `view`.
+  final List<String> pointAt;
+
+  @override
+  Json toJson() => jsonOf({
+    'say': say,
+    'actions': actions,
+    'point_at': pointAt,
+  });
 }
 
 /// Who the player is at a provider, or among a maker's own accounts.

@@ -648,6 +648,19 @@ class Api internal constructor(private val caller: Caller) {
         return Invite.fromJson(answer)
     }
 
+    /** Deal a chapter of a game's lesson, or with a 200 return the one under way. */
+    suspend fun startLesson(game: String, body: LessonRequest? = null): Lesson {
+        val answer = caller.send(Call(
+            "startLesson",
+            "POST",
+            "/api/v1/lessons/${escaped(game)}",
+            body = body,
+            takesToken = true,
+            takesKey = true,
+        ))
+        return Lesson.fromJson(answer)
+    }
+
     /** List open public lobbies, or the caller's own, newest first. */
     suspend fun listLobbies(
         cursor: String? = null,

@@ -364,6 +364,9 @@ sealed interface Listing : Wire {
     /** Weakest first. Any other level plays as `hard`. */
     val botLevels: List<String>
 
+    /** 0 for a game that has no lesson. */
+    val lessonChapters: Int
+
     /** One that this library does not know, with its JSON. */
     data class Unknown(val json: JsonObject) : Listing {
         override val game: String get() = json.read("game", STRING)
@@ -374,6 +377,7 @@ sealed interface Listing : Wire {
         override val turnSeconds: Int get() = json.read("turn_seconds", INTEGER)
         override val decks: List<DeckListing> get() = json.read("decks", list(DeckListing))
         override val botLevels: List<String> get() = json.read("bot_levels", list(STRING))
+        override val lessonChapters: Int get() = json.read("lesson_chapters", INTEGER)
         override fun toJson(): JsonObject = json
     }
 
@@ -1267,6 +1271,8 @@ data class CarrefourListing(
     val presets: List<CarrefourPreset>,
     /** Weakest first. Any other level plays as `hard`. */
     override val botLevels: List<String>,
+    /** 0 for a game that has no lesson. */
+    override val lessonChapters: Int,
 ) : Listing {
     override val game: String get() = "carrefour"
 
@@ -1281,6 +1287,7 @@ data class CarrefourListing(
         "decks" to decks,
         "presets" to presets,
         "bot_levels" to botLevels,
+        "lesson_chapters" to lessonChapters,
     )
 
     companion object : Decoder<CarrefourListing> {
@@ -1294,6 +1301,7 @@ data class CarrefourListing(
             json.read("decks", list(DeckListing)),
             json.read("presets", list(CarrefourPreset)),
             json.read("bot_levels", list(STRING)),
+            json.read("lesson_chapters", INTEGER),
         )
     }
 }
@@ -1737,14 +1745,50 @@ data class CarrefourSetup(
     val capitals: String,
     /** The four piles, top card first: `a` to `z`, or `?` for a joker. A pile may be empty. */
     val piles: List<String>,
+    /** By seat. The match then begins at round 1. */
+    val tables: List<CarrefourSetupTable>? = null,
 ) : Wire {
-    override fun toJson(): JsonObject = jsonOf("capitals" to capitals, "piles" to piles)
+    override fun toJson(): JsonObject = jsonOf(
+        "capitals" to capitals,
+        "piles" to piles,
+        "tables" to optional(tables),
+    )
 
     companion object : Decoder<CarrefourSetup> {
         override fun fromJson(json: JsonElement): CarrefourSetup = CarrefourSetup(
             json.read("capitals", STRING),
             json.read("piles", list(STRING)),
+            json.read("tables", nullable(list(CarrefourSetupTable))),
         )
+    }
+}
+
+/** Cards that are already laid. In a request, an unknown field is refused. */
+data class CarrefourSetupArm(
+    /** `a` to `z`, from the capital outwards. No joker. */
+    val cards: String,
+    /** With the capital, they must then be a word. */
+    val closed: Boolean? = null,
+) : Wire {
+    override fun toJson(): JsonObject = jsonOf("cards" to cards, "closed" to optional(closed))
+
+    companion object : Decoder<CarrefourSetupArm> {
+        override fun fromJson(json: JsonElement): CarrefourSetupArm = CarrefourSetupArm(
+            json.read("cards", STRING),
+            json.read("closed", nullable(BOOLEAN)),
+        )
+    }
+}
+
+/** What already lies in front of a seat. In a request, an unknown field is refused. */
+data class CarrefourSetupTable(
+    /** All four. One at least is open. */
+    val arms: List<CarrefourSetupArm>,
+) : Wire {
+    override fun toJson(): JsonObject = jsonOf("arms" to arms)
+
+    companion object : Decoder<CarrefourSetupTable> {
+        override fun fromJson(json: JsonElement): CarrefourSetupTable = CarrefourSetupTable(json.read("arms", list(CarrefourSetupArm)))
     }
 }
 
@@ -2359,6 +2403,8 @@ data class ChabyrintheListing(
     val presets: List<ChabyrinthePreset>,
     /** Weakest first. Any other level plays as `hard`. */
     override val botLevels: List<String>,
+    /** 0 for a game that has no lesson. */
+    override val lessonChapters: Int,
 ) : Listing {
     override val game: String get() = "chabyrinthe"
 
@@ -2373,6 +2419,7 @@ data class ChabyrintheListing(
         "decks" to decks,
         "presets" to presets,
         "bot_levels" to botLevels,
+        "lesson_chapters" to lessonChapters,
     )
 
     companion object : Decoder<ChabyrintheListing> {
@@ -2386,6 +2433,7 @@ data class ChabyrintheListing(
             json.read("decks", list(DeckListing)),
             json.read("presets", list(ChabyrinthePreset)),
             json.read("bot_levels", list(STRING)),
+            json.read("lesson_chapters", INTEGER),
         )
     }
 }
@@ -3989,6 +4037,81 @@ data class Joining(val code: String) : Wire {
 
     companion object : Decoder<Joining> {
         override fun fromJson(json: JsonElement): Joining = Joining(json.read("code", STRING))
+    }
+}
+
+/**
+ * One chapter of a lesson, and the match on which it is played. Texts follow `Accept-
+ * Language`.
+ */
+data class Lesson(
+    /** From 0. */
+    val chapter: Int,
+    /** How many the lesson has. */
+    val chapters: Int,
+    val title: String,
+    /** By the frame's `version`. */
+    val steps: List<LessonStep>,
+    /** To show once `version` is past the last step. */
+    val ending: String,
+    val frame: Frame,
+) : Wire {
+    override fun toJson(): JsonObject = jsonOf(
+        "chapter" to chapter,
+        "chapters" to chapters,
+        "title" to title,
+        "steps" to steps,
+        "ending" to ending,
+        "frame" to frame,
+    )
+
+    companion object : Decoder<Lesson> {
+        override fun fromJson(json: JsonElement): Lesson = Lesson(
+            json.read("chapter", INTEGER),
+            json.read("chapters", INTEGER),
+            json.read("title", STRING),
+            json.read("steps", list(LessonStep)),
+            json.read("ending", STRING),
+            json.read("frame", Frame),
+        )
+    }
+}
+
+/**
+ * Which chapter to deal afresh. With none, the lesson goes on from where the caller
+ * stopped.
+ */
+data class LessonRequest(
+    /** From 0. */
+    val chapter: Int? = null,
+) : Wire {
+    override fun toJson(): JsonObject = jsonOf("chapter" to optional(chapter))
+
+    companion object : Decoder<LessonRequest> {
+        override fun fromJson(json: JsonElement): LessonRequest = LessonRequest(json.read("chapter", nullable(INTEGER)))
+    }
+}
+
+/** What to show while the match is at one version. */
+data class LessonStep(
+    val say: String,
+    /** Any of these goes on: show the first. Empty while a rival plays. */
+    val actions: List<Action>,
+    /** What `say` speaks of, as JSON Pointers into the `view`. */
+    val pointAt: List<String>,
+) : Wire {
+    override fun toJson(): JsonObject = jsonOf(
+        "say" to say,
+        "actions" to actions,
+        "point_at" to pointAt,
+    )
+
+    companion object : Decoder<LessonStep> {
+        override fun fromJson(json: JsonElement): LessonStep = LessonStep(
+            json.read("say", STRING),
+            json.read("actions", list(Action)),
+            json.read("point_at", list(STRING)),
+        )
     }
 }
 
