@@ -145,6 +145,7 @@ class OnePlayer(PlayerView):
 def stats_of(player: Player) -> PlayerStats:
     # A seat that a bot took over says nothing about the player.
     seats = Seat.objects.filter(player=player, bot="", match__status="finished")
+    seats = seats.exclude(match__occasion="lesson")
     rivals = Seat.objects.filter(match=OuterRef("match")).exclude(id=OuterRef("id"))
     # Alone at the table, a player always ranks first: only reaching the goal is a win.
     earned = Q(Exists(rivals)) | Q(match__outcome__reason=COMPLETED)

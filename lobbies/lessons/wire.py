@@ -38,7 +38,7 @@ class LessonStep(Wire, frozen=True):
 
 
 class Lesson(Wire, frozen=True):
-    """One chapter of a lesson, and the match on which it is played. Texts follow `Accept-Language`."""
+    """One chapter of a lesson, and its match. Texts follow `Accept-Language`."""
 
     chapter: Annotated[int, Meta(description="From 0.")]
     chapters: Annotated[int, Meta(description="How many the lesson has.")]

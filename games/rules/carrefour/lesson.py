@@ -126,8 +126,8 @@ _FOUR_WORDS = Chapter(
     steps=(
         Task(
             Text(
-                "To win, close four words, with 20 cards in all. You have three! Draw a letter.",
-                "Pour gagner, il faut quatre mots, et 20 cartes en tout. Vous en avez trois ! Piochez.",
+                "To win, close four words, with 20 cards in all. Three are done! Draw.",
+                "Il faut quatre mots, et 20 cartes en tout. Vous avez déjà trois mots ! Piochez.",
             ),
             (actions.CarrefourDraw(0),),
             Text(

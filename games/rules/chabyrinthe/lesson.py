@@ -53,7 +53,7 @@ _TURNING = Chapter(
         Task(
             Text(
                 "Well done! The house has moved. Now this cat: turn the bend twice, then confirm.",
-                "Bravo ! La maison a bougé. À l’autre chat : tournez deux fois le coude, puis validez.",
+                "Bravo ! La maison a bougé. Pour ce chat, tournez deux fois le coude et validez.",
             ),
             (ChabyrintheRotate(1, 2, 180),),
             Text(
@@ -126,7 +126,7 @@ _RIVAL = Chapter(
         Task(
             Text(
                 "A cat’s medal shows its points. Go for the 5! Turn the bend above it.",
-                "La médaille d’un chat donne ses points. Visez le 5 ! Tournez le coude au-dessus de lui.",
+                "La médaille donne les points. Visez le 5 ! Tournez le coude au-dessus de lui.",
             ),
             (ChabyrintheRotate(2, 2, 90),),
             Text(
