@@ -1365,7 +1365,7 @@ export interface Joining {
   code: string;
 }
 
-/** One chapter of a lesson, and the match on which it is played. Texts follow `Accept-Language`. */
+/** One chapter of a lesson, and its match. Texts follow `Accept-Language`. */
 export interface Lesson {
   /** From 0. */
   chapter: number;

@@ -5447,8 +5447,7 @@ final class Joining extends Wire {
   Json toJson() => jsonOf({'code': code});
 }
 
-/// One chapter of a lesson, and the match on which it is played. Texts follow `Accept-
-/// Language`.
+/// One chapter of a lesson, and its match. Texts follow `Accept-Language`.
 final class Lesson extends Wire {
   const Lesson({
     required this.chapter,

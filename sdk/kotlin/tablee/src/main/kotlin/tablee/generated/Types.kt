@@ -4040,10 +4040,7 @@ data class Joining(val code: String) : Wire {
     }
 }
 
-/**
- * One chapter of a lesson, and the match on which it is played. Texts follow `Accept-
- * Language`.
- */
+/** One chapter of a lesson, and its match. Texts follow `Accept-Language`. */
 data class Lesson(
     /** From 0. */
     val chapter: Int,
