@@ -1,5 +1,6 @@
 """The one HTML page. Its script draws the rest; the words here are for link previews."""
 
+import re
 from functools import cache
 from pathlib import Path
 
@@ -14,7 +15,8 @@ from api_schema.links import site_of
 from api_schema.problems import language_of
 from games.rules.registry import GAMES
 
-_STATIC = Path(__file__).parent / "static"
+_STATIC = Path(__file__).resolve().parent / "static"
+_IMPORT = re.compile(r'\bfrom ?"(\.[^"]+)";')
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
     "connect-src 'self' {socket}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
@@ -98,5 +100,9 @@ def _shell(
 @cache
 def _modules() -> list[str]:
     """Named up front, they load in one round trip instead of one for each level of imports."""
-    files = sorted(_STATIC.rglob("*.js"))
-    return [file.relative_to(_STATIC).as_posix() for file in files if file.name != "still.js"]
+    found, waiting = [], [_STATIC / "web/main.js"]
+    while waiting:
+        if (file := waiting.pop().resolve()) not in found:
+            found.append(file)
+            waiting += [file.parent / name for name in _IMPORT.findall(file.read_text())]
+    return [file.relative_to(_STATIC).as_posix() for file in found]

@@ -63,7 +63,9 @@ def new_page(chromium):
             if message.type == "error" and not any(part in message.text for part in tolerate):
                 faults.append(f"{message.text} ({message.location['url']})")
 
-        context = chromium.new_context(**{"locale": "en-GB", **DESKTOP, **options})
+        # Playwright's routes do not see the requests that a service worker answers.
+        usual = {"locale": "en-GB", "service_workers": "block", **DESKTOP}
+        context = chromium.new_context(**{**usual, **options})
         contexts.append(context)
         context.set_default_timeout(_PATIENCE)
         page = context.new_page()

@@ -1,25 +1,23 @@
 import re
-import shutil
-import subprocess
 from graphlib import TopologicalSorter
-from pathlib import Path
 
 import pytest
 
-HERE = Path(__file__).parent
-CLIENT = HERE.parents[1] / "web/static/web"
+from tests.contract.tools import run
+from tests.support.server import ROOT
+from tests.web.tools import HERE, node_modules
+
+pytestmark = pytest.mark.any_store
+
+CLIENT = ROOT / "web/static/web"
 
 
-def test_the_client_passes_a_strict_type_check(tmp_path):
-    if not (shutil.which("node") and shutil.which("npm")):
-        pytest.skip("Node is not installed, so TypeScript cannot check the client")
-    for name in ("package.json", "package-lock.json"):
-        shutil.copy(HERE / name, tmp_path)
-    install = ["npm", "ci", "--prefer-offline", "--ignore-scripts", "--no-audit", "--no-fund"]
-    subprocess.run(install, cwd=tmp_path, check=True)
-    tsc = [tmp_path / "node_modules/.bin/tsc", "--checkJs", "--strict", "--noEmit", "-p", HERE]
-    checked = subprocess.run(tsc, capture_output=True, text=True)
-    assert checked.returncode == 0, checked.stdout
+def test_the_client_passes_a_strict_type_check():
+    run(node_modules() / ".bin/tsc", "-p", HERE)
+
+
+def test_the_client_passes_the_linter():
+    run(node_modules() / ".bin/eslint", "--config", HERE / "eslint.config.js", CLIENT, cwd=ROOT)
 
 
 def test_the_connection_module_can_be_copied_alone():

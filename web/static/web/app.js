@@ -6,6 +6,7 @@
  *
  * @typedef {object} Visit One stay on a page.
  * @property {string} subject The id or code in its address.
+ * @property {string[]} rest The parts of the path after that.
  * @property {AbortSignal} signal Aborts when the page is left, or has failed.
  * @property {(title: string, ...children: Children[]) => void} show
  * @property {(error: unknown) => void} fail Replace the page with what went wrong, and end the visit.
@@ -14,8 +15,9 @@
  */
 import { Refusal } from "./connection.js";
 import { h } from "./dom.js";
+import { NotLoaded } from "./loading.js";
 import { Tablee, toJson } from "./tablee/index.js";
-import { wording } from "./wording/index.js";
+import * as site from "./wording/site.js";
 
 /** Settings outlive a reload where the browser allows it, and work for one visit where it does not. */
 export const saved = {
@@ -39,7 +41,11 @@ export const saved = {
   },
 };
 
-export const t = wording(saved.get("language") ?? navigator.language);
+export const t = /^fr/i.test(saved.get("language") || navigator.language) ? site.fr : site.en;
+
+/** A page's own words, on top of the site's. @template {object} W @param {W} en @param {NoInfer<W>} fr */
+export const inMyLanguage = (en, fr) => ({ ...t, ...(t === site.fr ? fr : en) });
+
 export const tablee = new Tablee({
   url: location.origin,
   language: t.language,
@@ -68,8 +74,8 @@ function translateName(key, value) {
   return value === "Anonyme" ? t.anonymous : value.replace(/^(Guest|Invité)(?= \d{4}$)/, t.guest);
 }
 
-/** @type {Player} */
-export const me = { id: "", name: "" };
+/** Filled before any page shows. A guest's `username` is null. */
+export const me = /** @type {Player} */ ({ id: "", name: "" });
 
 /** Every message of the socket is a `CustomEvent` here, named by its type. */
 const messages = new EventTarget();
@@ -118,16 +124,18 @@ export function announce(text) {
   setTimeout(() => line.remove(), 10_000);
 }
 
-/** The server's words, with a field called what the screen calls it. @param {Refusal} refusal */
-export function explain({ message, problem: { field } }) {
+/** The server's words, with a field called what the screen calls it. @param {Refusal} refusal @param {string | null} [label] */
+export function explain({ message, problem: { field } }, label) {
   if (!field || !message.startsWith(field)) return message || t.unreachable;
   const cause = message.slice(field.length).replace(/^\s*:\s*/, "");
+  if (label && !t.fields[field]) return t.aboutField(label, cause);
   return `${t.fields[field] ?? t.thisChoice} ${cause}.`;
 }
 
 /** Show a refusal. Anything else is a fault, and is thrown on. @param {unknown} error */
 export function report(error) {
   if (error instanceof Refusal) toast(explain(error));
+  else if (error instanceof NotLoaded) toast(t.notLoaded);
   else if (!(error instanceof DOMException && error.name === "AbortError")) throw error;
 }
 

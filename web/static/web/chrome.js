@@ -1,7 +1,38 @@
 /** The bar above every page, the links below it, and the dialogs that open over it. */
-import { api, change, erasing, explain, gameName, me, once, region, saved, t, tablee } from "./app.js";
+import { api, change, erasing, games, me, once, region, saved, t, tablee } from "./app.js";
 import { Refusal } from "./connection.js";
-import { button, h, redraw, submitted } from "./dom.js";
+import { button, h, redraw, svg } from "./dom.js";
+import { loaded } from "./loading.js";
+import { confirmFirst, form, openDialog } from "./parts.js";
+
+const ICONS = {
+  play: "M4 11l8-7 8 7v9h-5v-6H9v6H4z",
+  friends: "M9 11a3 3 0 1 0 0-6 3 3 0 0 0 0 6zM3 19a6 5 0 0 1 12 0M16 5a3 3 0 0 1 0 6M18 15q3 1 3 4",
+  tournaments: "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3q0 5 4 5M17 6h4q0 5-4 5M12 15v5M8 20h8",
+  leaders: "M9 20V5h6v15M3 20v-9h6M15 14h6v6H3",
+  account: "M12 12a4 4 0 1 0 0-8 4 4 0 0 0 0 8zM4 21a8 6 0 0 1 16 0",
+};
+
+/** @param {keyof typeof ICONS} name @param {string} href @param {RegExp} pages Those on which it is lit. */
+const tab = (name, href, pages) =>
+  h(
+    "a",
+    { href, "aria-current": pages.test(location.pathname) ? "page" : null },
+    svg("svg", { viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d: ICONS[name] })),
+    t.tabs[name],
+  );
+
+export function drawTabs() {
+  region("tabs").setAttribute("aria-label", t.sections);
+  redraw(
+    region("tabs"),
+    tab("play", "/", /^\/$/),
+    tab("friends", "/friends", /^\/friends/),
+    tab("tournaments", "/tournaments", /^\/tournament/),
+    tab("leaders", `/leaderboard/${[...games.keys()][0]}`, /^\/leaderboard/),
+    tab("account", "/account", /^\/account/),
+  );
+}
 
 export function drawChrome() {
   const other = t.language === "fr" ? { lang: "en", name: "English" } : { lang: "fr", name: "Français" };
@@ -39,48 +70,12 @@ export function drawChrome() {
   );
 }
 
-/** @param {string} title @param {(close: () => void) => HTMLElement[]} content */
-export function openDialog(title, content) {
-  const dialog = /** @type {HTMLDialogElement} */ (h("dialog.panel", { "aria-label": title }));
-  const close = () => dialog.close();
-  dialog.append(h("h2", { tabindex: -1 }, title), ...content(close));
-  dialog.onclose = () => dialog.remove();
-  addEventListener("popstate", close, { once: true });
-  document.body.append(dialog);
-  dialog.showModal();
-  return close;
-}
-
-/** @param {string} question @param {string} answer @param {() => Promise<unknown>} action */
-export function confirmFirst(question, answer, action) {
-  return openDialog(question, (close) => [
-    h(
-      "div.row",
-      {},
-      button(t.cancel, close, { autofocus: true }),
-      button(
-        answer,
-        once(() => (close(), action())),
-        { "data-primary": true },
-      ),
-    ),
-  ]);
-}
-
 /** Null for a game whose rules this client does not have. @param {string} game */
 export function rulesButton(game) {
-  if (!Object.hasOwn(t.rules, game)) return null;
-  const { steps, note } = t.rules[game];
-  return button(t.howToPlay, () =>
-    openDialog(gameName(game), (close) => [
-      h(
-        "ol.rules",
-        {},
-        steps.map((step) => h("li", {}, step)),
-      ),
-      h("p.aside", {}, note),
-      h("div.row", {}, button(t.gotIt, close, { "data-primary": true })),
-    ]),
+  if (!Object.hasOwn(t.blurbs, game)) return null;
+  return button(
+    t.howToPlay,
+    once(async () => (await loaded(import("./rules.js"))).showRules(game)),
   );
 }
 
@@ -109,21 +104,9 @@ export const nameField = () =>
 
 function askName() {
   openDialog(t.changeName, (close) => {
-    const refusal = h("p.refusal", { role: "alert" });
-    /** @param {SubmitEvent} event */
-    const save = (event) =>
-      rename(submitted(event).name).then(close, (error) => (refusal.textContent = explain(error)));
     const field = nameField();
     field.querySelector("input")?.setAttribute("autofocus", "");
-    return [
-      h(
-        "form.stack",
-        { onsubmit: save },
-        field,
-        refusal,
-        h("div.row", {}, button(t.cancel, close), h("button.button", { "data-primary": true }, t.save)),
-      ),
-    ];
+    return [form(t.save, ({ name }) => rename(name).then(close), field, { cancel: close })];
   });
 }
 

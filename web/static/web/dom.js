@@ -6,7 +6,7 @@
  * @typedef {{[name: string]: string | number | boolean | null | undefined | ((event: any) => unknown)}} Attributes
  */
 
-const HANDLERS = /** @type {const} */ (["onclick", "onchange", "onsubmit", "onkeydown", "onfocus"]);
+const HANDLERS = /** @type {const} */ (["onclick", "onchange", "onsubmit", "onkeydown", "onfocus", "oninput"]);
 
 /** Containers that have had to take the focus from one of their controls. */
 const resting = new WeakSet();

@@ -4,8 +4,6 @@
  * @import {Action, Frame, GameEvent} from "./wire.js"
  * @import {Wording} from "./wording/index.js"
  */
-import { carrefour } from "./carrefour/index.js";
-import { chabyrinthe } from "./chabyrinthe/index.js";
 import { plain } from "./plain/index.js";
 
 /**
@@ -40,13 +38,24 @@ import { plain } from "./plain/index.js";
  * @property {(events: GameEvent[], t: Wording) => string | undefined} [timeOut] What it cost the player.
  * @property {string[]} [notable] Events that stay in the news while the rivals play on.
  * @property {string[]} [minor] Events that are left to the log.
- * @property {() => Element} cover
  */
 
-const DRAWN = new Map(Object.entries({ carrefour, chabyrinthe }));
+/** @type {Record<string, () => Promise<Game>>} */
+export const DRAWINGS = {
+  carrefour: async () => (await import("./carrefour/index.js")).carrefour,
+  chabyrinthe: async () => (await import("./chabyrinthe/index.js")).chabyrinthe,
+};
+
+/** @type {Map<string, Game>} */
+const loaded = new Map();
 
 /** @param {string} game Its id. */
-export const isDrawn = (game) => DRAWN.has(game);
+export const isDrawn = (game) => Object.hasOwn(DRAWINGS, game);
 
 /** @param {string} game Its id. */
-export const drawingOf = (game) => DRAWN.get(game) ?? plain;
+export async function loadDrawing(game) {
+  if (isDrawn(game)) loaded.set(game, await DRAWINGS[game]());
+}
+
+/** Call `loadDrawing` first. @param {string} game Its id. */
+export const drawingOf = (game) => loaded.get(game) ?? plain;

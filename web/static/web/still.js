@@ -4,12 +4,15 @@
  * @import {Frame} from "./wire.js"
  */
 import { h, redraw } from "./dom.js";
-import { drawingOf } from "./games.js";
+import { drawingOf, DRAWINGS, loadDrawing } from "./games.js";
 import { drawSeats } from "./match/seats.js";
 import { learn } from "./narrate.js";
 import { wording } from "./wording/index.js";
 
 export { narrate } from "./narrate.js";
+
+// `drawStill` draws at once, whatever the game.
+await Promise.all(Object.keys(DRAWINGS).map(loadDrawing));
 
 // `narrate` answers at once, in either language. A board is drawn even if the sentences do not come.
 await Promise.allSettled(
@@ -31,9 +34,11 @@ export function drawStill(container, frame, language) {
   let board = boards.get(container);
   if (!board?.isConnected) {
     const host = h("div");
-    const href = new URL("styles/board.css", import.meta.url).href;
+    const sheets = ["base", "board", "plain", ...Object.keys(DRAWINGS)].map((name) =>
+      h("link", { rel: "stylesheet", href: new URL(`styles/${name}.css`, import.meta.url).href }),
+    );
     board = h("div.board");
-    host.attachShadow({ mode: "open" }).append(h("link", { rel: "stylesheet", href }), board);
+    host.attachShadow({ mode: "open" }).append(...sheets, board);
     container.replaceChildren(host);
     boards.set(container, board);
   }

@@ -34,4 +34,4 @@ export type Listing = With<
   Api.CarrefourListing,
   OfAnyGame & { presets: With<Api.CarrefourListing["presets"][number], { options: Options }>[] }
 >;
-export type Player = Pick<Api.Profile, "id" | "name">;
+export type Player = Api.Profile;

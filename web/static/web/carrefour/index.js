@@ -6,7 +6,6 @@
  */
 import { h } from "../dom.js";
 import { animate } from "./animate.js";
-import { cover } from "./cards.js";
 import { drawCrossroads, drawWords, laidCards } from "./crossroads.js";
 import { Hand } from "./hand.js";
 import { drawTray } from "./tray.js";
@@ -38,7 +37,6 @@ function draw(frame, t, controls, compact = false) {
 export const carrefour = {
   draw,
   animate,
-  cover,
   score({ view }, seat, t, brief) {
     const share = `${laidCards(view.tables[seat])} / ${view.quota}`;
     return brief ? share : t.cardsLaid(share);

@@ -6,7 +6,6 @@
  */
 import { h } from "../dom.js";
 import { animate } from "./animate.js";
-import { cover } from "./art.js";
 import { Hand } from "./hand.js";
 import { drawRoof } from "./roof.js";
 import { drawTray } from "./tray.js";
@@ -26,7 +25,6 @@ function draw(frame, t, controls) {
 export const chabyrinthe = {
   draw,
   animate,
-  cover,
   score(/** @type {Frame<ChabyrintheView>} */ { view }, seat, t, brief) {
     const { count, values } = view.won[seat];
     const points = values?.reduce((sum, value) => sum + value, 0);

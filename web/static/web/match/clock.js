@@ -3,8 +3,9 @@
  *
  * @import {LiveMatch} from "../tablee/index.js"
  */
-import { announce, t } from "../app.js";
+import { announce } from "../app.js";
 import { h } from "../dom.js";
+import { t } from "../wording/play.js";
 
 const HURRY = 5;
 

@@ -5,9 +5,10 @@
  * @import {Frame} from "../wire.js"
  * @typedef {{id: string, emoji: string, text: string}} Emote
  */
-import { announce, change, listen, report, t } from "../app.js";
-import { openDialog } from "../chrome.js";
+import { announce, change, listen, report } from "../app.js";
+import { openDialog } from "../parts.js";
 import { button, h } from "../dom.js";
+import { t } from "../wording/play.js";
 
 const BUBBLE_LASTS = 4000;
 

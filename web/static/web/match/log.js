@@ -1,7 +1,7 @@
 /** @import {Frame} from "../wire.js" */
-import { t } from "../app.js";
 import { h } from "../dom.js";
 import { story } from "../narrate.js";
+import { t } from "../wording/play.js";
 
 export const LOG_LENGTH = 30;
 

@@ -5,7 +5,8 @@
  * @import {LiveMatch} from "../tablee/index.js"
  * @import {Action, Frame, GameEvent} from "../wire.js"
  */
-import { announce, api, report, saved, t } from "../app.js";
+import { announce, api, report, saved } from "../app.js";
+import { t } from "../wording/play.js";
 
 // Tapping through a gutter's turns should not ask the server about each of them.
 const PREVIEW_AFTER = 200;

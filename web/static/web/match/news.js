@@ -5,10 +5,11 @@
  * @import {Children} from "../dom.js"
  * @import {Frame, GameEvent} from "../wire.js"
  */
-import { me, t } from "../app.js";
+import { me } from "../app.js";
 import { h } from "../dom.js";
 import { drawingOf } from "../games.js";
 import { departure, story } from "../narrate.js";
+import { t } from "../wording/play.js";
 
 const NOTABLE = ["timed_out", "seat_withdrawn", "seat_changed", "clock_extended"];
 

@@ -2,25 +2,12 @@
  * How a match ended.
  *
  * @import {Children} from "../dom.js"
- * @import {Frame, MatchSummary} from "../wire.js"
+ * @import {Frame} from "../wire.js"
  */
-import { t } from "../app.js";
 import { h } from "../dom.js";
 import { ending } from "../narrate.js";
-
-/** @param {MatchSummary} match */
-const winners = ({ seats, outcome }) => [...seats.keys()].filter((seat) => outcome?.ranks[seat] === 1);
-
-/** @param {MatchSummary} match */
-export function verdict(match) {
-  const { seats, outcome, you } = match;
-  if (!outcome || match.status === "aborted" || outcome.reason === "abandoned") return t.stopped;
-  if (seats.length === 1 && outcome.reason !== "completed") return t.lost;
-  if (seats.length === 1) return t.soloDone[match.game]?.(outcome.rounds) ?? t.matchOver;
-  const [first, ...others] = winners(match);
-  if (others.length) return t.tie;
-  return first === you ? t.youWin : t.wins(seats[first].name);
-}
+import { t } from "../wording/play.js";
+import { verdict, winners } from "./verdict.js";
 
 /** @param {Frame} match @param {Children} [actions] */
 export function drawOutcome(match, actions) {

@@ -4,9 +4,10 @@
  * @import {Visit} from "../app.js"
  * @import {Frame, Lobby} from "../wire.js"
  */
-import { go, once, t } from "../app.js";
+import { go, once } from "../app.js";
 import { button, h } from "../dom.js";
 import { act, followTable, isFull, leave, mySeat, waitingForMe } from "../tables.js";
+import { t } from "../wording/play.js";
 
 export class Rematch {
   /** @type {Lobby | null} */ #lobby = null;

@@ -6,11 +6,12 @@
  * @import {Controls} from "../games.js"
  * @import {Frame} from "../wire.js"
  */
-import { gameName, t } from "../app.js";
+import { gameName } from "../app.js";
 import { rulesButton } from "../chrome.js";
 import { button, h, prefersStillness } from "../dom.js";
 import { drawingOf } from "../games.js";
 import { drawSeats } from "./seats.js";
+import { t } from "../wording/play.js";
 
 const SMALL = matchMedia("(width < 700px), (height < 620px)");
 

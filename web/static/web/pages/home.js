@@ -4,16 +4,20 @@
  * @import {Visit} from "../app.js"
  * @import {Listing} from "../wire.js"
  */
-import { change, games, go, once, saved, t } from "../app.js";
+import { change, games, go, once, saved } from "../app.js";
 import { rulesButton } from "../chrome.js";
-import { button, h, submitted } from "../dom.js";
-import { drawingOf } from "../games.js";
+import { button, h } from "../dom.js";
+import { cover } from "../covers.js";
 import { act, openTable } from "../tables.js";
+import { codeForm } from "./by-code.js";
 import { segments } from "./fields.js";
 import { watchLists } from "./lists.js";
+import { t } from "../wording/home.js";
+
+export const styles = ["pages"];
 
 /** @param {Visit} visit */
-export async function homePage(visit) {
+export default async function (visit) {
   const erased = location.search === "?erased";
   if (erased) history.replaceState(null, "", "/");
   await watchLists(visit, ({ pressing, others }) =>
@@ -37,12 +41,12 @@ function drawBox({ id, name, min_seats, max_seats }) {
   return h(
     "section.box",
     { "aria-label": name },
-    drawingOf(id).cover(),
+    cover(id),
     h(
       "div.stack",
       {},
       h("div.title", {}, h("h2", {}, name), h("span.tag", {}, t.seatRange(min_seats, max_seats))),
-      h("p.blurb", {}, t.rules[id]?.blurb),
+      h("p.blurb", {}, t.blurbs[id]),
       segments(t.botLevel, `level-${id}`, Object.entries(t.levels), level(), (chosen) =>
         saved.set(`level.${id}`, chosen),
       ),
@@ -78,24 +82,4 @@ async function playAtOnce(game, bots) {
   let lobby = await change("/lobbies", terms);
   for (const level of bots) lobby = await act(lobby, "bots", { level });
   go(lobby.match ? `/match/${lobby.match}` : `/lobby/${lobby.id}`);
-}
-
-export function codeForm() {
-  /** @param {SubmitEvent} event */
-  const join = async (event) => go(`/lobby/${(await change("/lobbies/join", submitted(event))).id}`);
-  return h(
-    "form.by-code",
-    { onsubmit: once(join) },
-    h("label", { for: "code" }, t.haveCode),
-    h("input", {
-      id: "code",
-      name: "code",
-      required: true,
-      placeholder: "K7M2QX",
-      autocomplete: "off",
-      autocapitalize: "characters",
-      spellcheck: "false",
-    }),
-    h("button.button", {}, t.join),
-  );
 }

@@ -4,19 +4,22 @@
  * @import {Visit} from "../app.js"
  * @import {Invite} from "../wire.js"
  */
-import { change, gameName, go, me, once, report, t } from "../app.js";
+import { change, gameName, go, me, once, report } from "../app.js";
 import { nameField, rename, rulesButton } from "../chrome.js";
 import { Refusal } from "../connection.js";
 import { h, submitted } from "../dom.js";
-import { drawingOf } from "../games.js";
+import { cover } from "../covers.js";
 import { loadMyTables, myTables } from "../tables.js";
-import { codeForm } from "./home.js";
+import { codeForm } from "./by-code.js";
+import { t } from "../wording/play.js";
+
+export const styles = ["pages"];
 
 // Only its members can follow a private table on the socket.
 const POLL_EVERY = 3000;
 
 /** @param {Visit} visit */
-export async function invitePage(visit) {
+export default async function (visit) {
   /** @returns {Promise<Invite | null>} */
   const read = () =>
     visit.get(`/invites/${visit.subject}`).catch((error) => {
@@ -66,12 +69,12 @@ function showInvite(visit, invite) {
     h(
       "section.box.narrow",
       {},
-      drawingOf(invite.game).cover(),
+      cover(invite.game),
       h(
         "form.stack",
         { onsubmit: once(join) },
         h("h1", {}, title),
-        h("p", {}, t.rules[invite.game]?.blurb),
+        h("p", {}, t.blurbs[invite.game]),
         !obstacle
           ? [nameField(), h("button.button", { "data-primary": true }, t.takeSeat(empty))]
           : [

@@ -5,9 +5,9 @@
  * @import {Children} from "../dom.js"
  * @import {Lobby, MatchSummary} from "../wire.js"
  */
-import { gameName, listen, report, t } from "../app.js";
+import { gameName, listen, report } from "../app.js";
 import { button, h } from "../dom.js";
-import { verdict } from "../match/outcome.js";
+import { verdict } from "../match/verdict.js";
 import {
   isFull,
   isShared,
@@ -17,6 +17,7 @@ import {
   tableListeners,
   waitingForMe,
 } from "../tables.js";
+import { t } from "../wording/home.js";
 
 const REFRESH_EVERY = 10_000;
 const SHORT = 4;

@@ -4,17 +4,20 @@
  * @import {Visit} from "../app.js"
  * @import {Lobby, Member} from "../wire.js"
  */
-import { change, gameName, go, me, once, t, toast } from "../app.js";
+import { change, gameName, go, me, once, toast } from "../app.js";
 import { rulesButton } from "../chrome.js";
 import { Refusal } from "../connection.js";
 import { button, h } from "../dom.js";
-import { drawingOf } from "../games.js";
+import { cover } from "../covers.js";
 import { watchPresence } from "../match/company.js";
 import { drawAvatar } from "../match/seats.js";
 import { act, everyoneIsReady, followTable, isFull, leave, mySeat, wasRemoved } from "../tables.js";
+import { t } from "../wording/play.js";
+
+export const styles = ["pages", "board", "match"];
 
 /** @param {Visit} visit */
-export async function lobbyPage(visit) {
+export default async function (visit) {
   /** @type {Lobby | undefined} */
   let latest;
   const drawDot = watchPresence(visit, () => latest && draw(latest));
@@ -47,7 +50,7 @@ function drawLobby(lobby, drawDot) {
   return h(
     "section.box.narrow",
     {},
-    drawingOf(lobby.game).cover(),
+    cover(lobby.game),
     h(
       "div.stack",
       {},

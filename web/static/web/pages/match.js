@@ -4,25 +4,32 @@
  * @import {Visit} from "../app.js"
  * @import {Frame} from "../wire.js"
  */
-import { announce, gameName, region, report, saved, t, tablee, toast } from "../app.js";
-import { confirmFirst } from "../chrome.js";
+import { announce, gameName, region, report, saved, tablee, toast } from "../app.js";
+import { confirmFirst } from "../parts.js";
 import { button, h } from "../dom.js";
 import { Countdown } from "../match/clock.js";
 import { Emotes, watchPresence } from "../match/company.js";
 import { drawLog, LOG_LENGTH } from "../match/log.js";
 import { Mover } from "../match/mover.js";
 import { drawNews } from "../match/news.js";
-import { drawOutcome, verdict } from "../match/outcome.js";
+import { drawOutcome } from "../match/outcome.js";
+import { prepare } from "../match/prepare.js";
 import { Rematch } from "../match/rematch.js";
 import { drawScreen, watchSize } from "../match/screen.js";
 import { Stage } from "../match/stage.js";
+import { verdict } from "../match/verdict.js";
 import { story } from "../narrate.js";
 import { toJson } from "../tablee/index.js";
 import { toggle } from "./fields.js";
+import { t } from "../wording/play.js";
+
+export const immersive = true;
 
 /** @param {Visit} visit */
-export async function matchPage(visit) {
+export default async function (visit) {
   const match = await tablee.match(visit.subject, { presence: true, signal: visit.signal, tries: Infinity });
+  visit.onLeave(() => match.close());
+  await prepare(toJson(match.frame).game, visit);
   /** @type {Frame} */
   const first = toJson(match.frame);
   let past = [first];
@@ -78,7 +85,7 @@ export async function matchPage(visit) {
   match.onRewound(() => (stage.stop(), toast(t.rewound)));
   // Signing out leaves the page anyway.
   match.onChange(() => match.error && match.state !== "signed_out" && visit.fail(match.error));
-  visit.onLeave(() => (clearInterval(ticker), stage.stop(), match.close(), dropQuestion()));
+  visit.onLeave(() => (clearInterval(ticker), stage.stop(), dropQuestion()));
 
   const after = Math.max(-1, first.version - LOG_LENGTH);
   const earlier = await visit

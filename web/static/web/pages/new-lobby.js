@@ -4,18 +4,21 @@
  * @import {Visit} from "../app.js"
  * @import {Listing, Options} from "../wire.js"
  */
-import { go, once, t } from "../app.js";
+import { go, once } from "../app.js";
 import { Refusal } from "../connection.js";
 import { h, submitted } from "../dom.js";
-import { drawingOf } from "../games.js";
+import { cover } from "../covers.js";
 import { spaced } from "../plain/words.js";
 import { openTable } from "../tables.js";
 import { menu, segments, toggle } from "./fields.js";
+import { t } from "../wording/play.js";
+
+export const styles = ["pages"];
 
 const CLOCKS = [0, 15, 30, 60, 120, 300, 86_400, 259_200];
 
 /** @param {Visit} visit */
-export async function newLobbyPage(visit) {
+export default async function (visit) {
   /** @type {Listing[]} */
   const games = (await visit.get("/games")).results;
   const game = games.find(({ id }) => id === visit.subject);
@@ -30,7 +33,7 @@ export async function newLobbyPage(visit) {
     h(
       "section.box.narrow",
       {},
-      drawingOf(game.id).cover(),
+      cover(game.id),
       h(
         "form.stack",
         {

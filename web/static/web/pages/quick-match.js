@@ -3,12 +3,15 @@
  *
  * @import {Visit} from "../app.js"
  */
-import { api, change, games, go, listen, saved, t } from "../app.js";
+import { api, change, games, go, listen, saved } from "../app.js";
 import { rulesButton } from "../chrome.js";
 import { Refusal } from "../connection.js";
 import { h } from "../dom.js";
-import { drawingOf } from "../games.js";
+import { cover } from "../covers.js";
 import { toggle } from "./fields.js";
+import { t } from "../wording/play.js";
+
+export const styles = ["pages"];
 
 const POLL_EVERY = 5000;
 // Time to read the page and choose to wait. The server then gives people 5 s more.
@@ -17,7 +20,7 @@ const BOTS_AFTER = 10_000;
 const waitsForPeople = () => saved.get("wait") === "on";
 
 /** @param {Visit} visit */
-export async function quickMatchPage(visit) {
+export default async function (visit) {
   const game = games.get(visit.subject);
   if (!game) throw new Refusal({ detail: t.unknownGame });
   const since = Date.now();
@@ -79,7 +82,7 @@ function showSearch(visit, choose) {
     h(
       "section.box.narrow",
       {},
-      drawingOf(visit.subject).cover(),
+      cover(visit.subject),
       h(
         "div.stack",
         {},

@@ -4,14 +4,17 @@
  * @import {Visit} from "../app.js"
  * @import {Frame} from "../wire.js"
  */
-import { region, t } from "../app.js";
+import { region } from "../app.js";
 import { h, svg } from "../dom.js";
 import { drawLog } from "../match/log.js";
 import { mainEvents } from "../match/news.js";
-import { drawOutcome, verdict } from "../match/outcome.js";
+import { drawOutcome } from "../match/outcome.js";
+import { prepare } from "../match/prepare.js";
 import { drawScreen, watchSize } from "../match/screen.js";
 import { Stage } from "../match/stage.js";
+import { verdict } from "../match/verdict.js";
 import { ending, story } from "../narrate.js";
+import { t } from "../wording/play.js";
 
 const PAUSE = 600;
 const ICONS = {
@@ -23,8 +26,10 @@ const ICONS = {
   last: "M16 5h3v14h-3zM5 5v14l10-7z",
 };
 
+export const immersive = true;
+
 /** @param {Visit} visit */
-export async function replayPage(visit) {
+export default async function (visit) {
   /** @type {Frame[]} */
   const frames = [];
   for (let path = `/matches/${visit.subject}/frames`; path;) {
@@ -32,6 +37,7 @@ export async function replayPage(visit) {
     frames.push(...page.results);
     path = page.next;
   }
+  await prepare(frames[0].game, visit);
   const last = frames.length - 1;
   const within = (/** @type {number} */ step) => frames[Math.min(Math.max(step, 0), last)];
   const stage = new Stage(region("main"), within(Math.trunc(Number(location.hash.slice(1))) || 0), draw);

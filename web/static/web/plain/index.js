@@ -5,7 +5,7 @@
  * @import {Frame} from "../wire.js"
  * @import {Wording} from "../wording/index.js"
  */
-import { button, h, svg } from "../dom.js";
+import { button, h } from "../dom.js";
 import { drawPrompt } from "../match/prompt.js";
 import { inWords, phrase, spaced } from "./words.js";
 
@@ -43,18 +43,5 @@ function drawValue(value) {
 }
 
 /** A fan of cards, face down. */
-const cover = () =>
-  svg(
-    "svg.cover",
-    { viewBox: "0 0 360 160", "aria-hidden": true },
-    svg("rect", { width: 360, height: 160, fill: "#1f4d3a" }),
-    [-24, -12, 0, 12, 24].map((turn) =>
-      svg("rect", {
-        ...{ x: 148, y: 26, width: 64, height: 92, rx: 7, transform: `rotate(${turn} 180 230)` },
-        ...{ fill: "#b3261e", stroke: "#fffaf0", "stroke-width": 4 },
-      }),
-    ),
-  );
-
 /** @type {Game} */
-export const plain = { draw, cover };
+export const plain = { draw };

@@ -1,15 +1,9 @@
 /** @import {Side} from "../wire.js" */
-import { rules } from "./en-rules.js";
-
-/** @param {number} count @param {string} one */
-export const some = (count, one, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
+import { some } from "./plurals.js";
 
 export const match = {
-  rules,
-
   // Any game
   you: "You",
-  yourTurn: "Your turn",
   connected: "Connected",
   away: "Away",
   emote: "Say…",
@@ -32,16 +26,7 @@ export const match = {
   askResign: "Resign this match?",
   moves: "Moves",
   paused: "The match is paused.",
-  matchOver: "The match is over.",
-  youWin: "You win!",
-  /** @param {string} name */
-  wins: (name) => `${name} wins`,
-  tie: "It is a tie",
-  lost: "Match lost",
   rewound: "The server lost the last moves. Play goes on from here.",
-  stopped: "Match stopped",
-  /** By game. @type {Record<string, (turns: number) => string>} */
-  soloDone: { chabyrinthe: (turns) => `All home in ${some(turns, "turn")}!` },
   /** @param {number} count */
   points: (count) => some(count, "point"),
   /** @param {string | null} who Null for the reader. */

@@ -1,8 +1,6 @@
-/** By game. @type {Record<string, {blurb: string, steps: string[], note: string}>} */
+/** By game. @type {Record<string, {steps: string[], note: string}>} */
 export const rules = {
   carrefour: {
-    blurb:
-      "Grow four French words from one capital, a letter at a time. What you throw away, your rivals can use.",
     steps: [
       "You get a capital, and may swap it once. Four French words will grow from it, one along each road.",
       "On your turn, draw a letter and lay it at the end of a word, or discard it to your corners. Or take a letter from anyone’s corners and lay it.",
@@ -14,7 +12,6 @@ export const rules = {
     note: "With hints on, a green ring marks where a letter fits, and a gold one where it can close a word. On a small screen, everyone’s unused letters lie in your corners. The default deck’s letter counts are our own.",
   },
   chabyrinthe: {
-    blurb: "Stray cats wait on the rooftops. Turn and slide the gutters until one can walk all the way home.",
     steps: [
       "Cats and homes stand around a roof of gutters. Join a cat to a home and the cat is yours, for 3, 4 or 5 points.",
       "A turn is two actions. One turns a gutter. The other turns another, or draws a gutter and slides it in from the edge, pushing its whole row or column along.",

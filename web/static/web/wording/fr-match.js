@@ -1,15 +1,9 @@
-import { rules } from "./fr-rules.js";
-
-/** @param {number} count @param {string} one */
-export const some = (count, one, many = `${one}s`) => `${count} ${count < 2 ? one : many}`;
+import { quelques as some } from "./plurals.js";
 
 /** @type {typeof import("./en-match.js").match} */
 export const match = {
-  rules,
-
   // Any game
   you: "Vous",
-  yourTurn: "À vous",
   connected: "En ligne",
   away: "Hors ligne",
   emote: "Dire…",
@@ -30,14 +24,7 @@ export const match = {
   askResign: "Abandonner cette partie ?",
   moves: "Coups joués",
   paused: "La partie est en pause.",
-  matchOver: "La partie est terminée.",
-  youWin: "Vous gagnez !",
-  wins: (name) => `${name} gagne`,
-  tie: "Égalité",
-  lost: "Partie perdue",
   rewound: "Le serveur a perdu les derniers coups. La partie reprend d’ici.",
-  stopped: "Partie arrêtée",
-  soloDone: { chabyrinthe: (turns) => `Tous rentrés en ${some(turns, "tour")} !` },
   points: (count) => some(count, "point"),
   hasResigned: (who) => `${who ? `${who} a` : "Vous avez"} abandonné.`,
   wasAbsent: (who) => `${who ? `${who} a` : "Vous avez"} laissé filer le temps trop de tours de suite.`,

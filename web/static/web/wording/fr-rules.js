@@ -1,8 +1,6 @@
 /** @type {typeof import("./en-rules.js").rules} */
 export const rules = {
   carrefour: {
-    blurb:
-      "Faites pousser quatre mots autour d’une majuscule, lettre après lettre. Ce que vous jetez peut servir aux autres.",
     steps: [
       "Vous recevez une majuscule, à changer une fois si elle vous déplaît. Quatre mots en partiront, un par route.",
       "À votre tour, piochez une lettre et posez-la au bout d’un mot, ou rejetez-la dans vos angles. Vous pouvez aussi prendre une lettre dans les angles de n’importe qui, et la poser.",
@@ -14,8 +12,6 @@ export const rules = {
     note: "Avec l’aide, un cadre vert montre où une lettre convient, un cadre doré où elle peut clore un mot. Sur un petit écran, les lettres rejetées par tous sont dans vos angles. La répartition des lettres du jeu par défaut est la nôtre.",
   },
   chabyrinthe: {
-    blurb:
-      "Des chats errants attendent sur les toits. Tournez et poussez les gouttières pour les ramener à la maison.",
     steps: [
       "Chats et maisons entourent un toit de gouttières. Reliez un chat à une maison : il est à vous, pour 3, 4 ou 5 points.",
       "Un tour compte deux actions. L’une tourne une gouttière. L’autre en tourne une aussi, ou en pioche une et l’insère par le bord, ce qui pousse toute la ligne ou la colonne.",

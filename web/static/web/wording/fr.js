@@ -1,69 +1,19 @@
 import { DATE, duration } from "./duration.js";
-import { match, some } from "./fr-match.js";
+import { match } from "./fr-match.js";
+import { fr as site } from "./site.js";
 
 /** @type {import("./index.js").Wording} */
 export const fr = {
+  ...site,
   ...match,
-  language: "fr",
-
-  // Everywhere
-  loading: "On met la table…",
-  offline: "Pas de connexion. Votre place est gardée, on réessaie…",
-  unreachable: "Le serveur est injoignable. Réessayez dans un instant.",
-  sorry: "Rien à jouer ici",
-  unknownGame: "Ce serveur ne propose pas ce jeu.",
-  backHome: "Accueil",
-  cancel: "Annuler",
-  save: "Enregistrer",
-  gotIt: "Compris",
-  howToPlay: "Règles",
-  yourName: "Votre nom",
-  changeName: "Comment vous appeler ?",
-  rename: (name) => `${name} : changer de nom`,
-  apiDocs: "Créez votre appli : l’API",
-  guest: "Invité",
-  anonymous: "Anonyme",
-  fields: { name: "Votre nom", code: "Ce code", deck: "Le jeu de cartes", seats: "Le nombre de joueurs" },
-  thisChoice: "Un de vos choix",
-  deleteAccount: "Supprimer un compte",
-  forgetMe: "Effacer mon profil d’invité",
-  askForget: "Effacer votre nom et abandonner vos parties, pour de bon ?",
-  erased: "Votre profil est effacé. Si vous rejouez, ce sera en nouvel invité.",
 
   // The front page
-  tagline: "Prenez place",
-  pitch: "Des jeux de cartes, contre un robot ou entre amis. Sans compte, sans rien installer.",
-  seatRange: (min, max) => `${min} à ${max} joueurs`,
-  botLevel: "Niveau du robot",
-  levels: { easy: "Facile", medium: "Moyen", hard: "Difficile", expert: "Expert" },
   bot: (level) => `Robot : ${level}`,
-  playBot: "Jouer contre un robot",
-  playSolo: "En solo",
-  inviteFriend: "Inviter un ami",
-  quickMatch: "Partie rapide",
   searching: "On vous cherche un adversaire…",
   botIfNobody: "Si personne ne vient, un robot prendra la place.",
   waitForPeople: "Attendre quelqu’un : pas de robot",
   keepThisOpen: "Gardez cette page ouverte. La partie commencera dès que quelqu’un viendra.",
   searchOver: "La recherche s’est arrêtée. Relancez-la depuis l’accueil.",
-  customise: "Plus d’options",
-  haveCode: "Un code d’invitation ?",
-  join: "Rejoindre",
-  myMatches: "Mes parties",
-  pastMatches: "Parties passées",
-  noMatches: "Vos parties terminées seront listées ici.",
-  otherTables: "Mes autres tables",
-  youAreAwaited: "Prêt ?",
-  playAgain: "Rejouer",
-  showAll: (count) => `Tout voir (${count})`,
-  openTables: "Tables ouvertes",
-  noTables: "Aucune table publique n’a de place. Ouvrez-en une dans « Plus d’options ».",
-  toWatch: "Parties à regarder",
-  nothingToWatch: "Aucune partie publique n’est en cours.",
-  showMore: "Voir plus",
-  watch: "Regarder",
-  underWay: "En cours",
-  freeSeats: (count) => (count ? some(count, "place libre", "places libres") : "Complet"),
 
   // Tables
   newTable: (game) => `Une table de ${game}`,
@@ -101,9 +51,7 @@ export const fr = {
   tableFull: "Toutes les places de cette table sont prises. Cette page vous dira si l’une se libère.",
   ratedTable: "Cette table est classée : rejoignez-la depuis une appli, avec un compte.",
   tableClosed: "Cette table est fermée.",
-  noSuchTable: "Cette table n’existe pas, ou vous n’y avez pas de place.",
   removed: "On vous a retiré de cette table.",
-  removedFrom: (game) => `On vous a retiré d’une table de ${game}.`,
   youRemoved: (name) => `${name} ne pourra pas revenir à cette table.`,
   adminsTable: (until) =>
     `Votre enseignant ou organisateur tient cette table. Elle est ouverte jusqu’au ${until.toLocaleString("fr", DATE)}.`,
@@ -131,20 +79,9 @@ export const fr = {
   awaitHost: "On attend que l’hôte lance la partie…",
   awaitAdmin: "On attend que votre enseignant ou organisateur lance la partie…",
   startsWhenFull: "La partie commencera d’elle-même quand toutes les places seront prises.",
-  startRefused: (code) =>
-    code === "forbidden"
-      ? "Ces joueurs ne peuvent pas jouer ensemble. L’un d’eux doit d’abord partir."
-      : "Le jeu de cartes de cette table ne permet pas de distribuer. Réessayez plus tard, ou ouvrez une autre table.",
 
   // From one match to the next
-  startedElsewhere: "Votre partie a commencé : y aller",
-  yourTurnElsewhere: "C’est à vous dans une autre partie",
   rematch: "Revanche",
   awaitRematch: "On attend les autres…",
-  wantsRematch: (name) => `${name} veut une revanche.`,
-  waitsAtTable: (name) => `${name} vous attend à votre table.`,
-  accept: "Accepter",
-  notNow: "Pas maintenant",
-  goToTable: "Y aller",
   backToTable: "Retour à la table",
 };
