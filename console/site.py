@@ -15,6 +15,7 @@ from django.utils.decorators import method_decorator
 from console import front_page, second_factor, second_factor_page, submissions
 from console.audit import Audited
 from console.sign_in import SignInForm
+from runtime import priorities
 
 # By task, rather than by the app in which each model happens to live.
 _MENU = {
@@ -76,6 +77,7 @@ class Console(admin.AdminSite):
     ) -> TemplateResponse:
         return super().index(request, front_page.context(request))
 
+    @priorities.hashes_a_password
     @method_decorator(login_not_required)
     def login(
         self, request: HttpRequest, extra_context: dict[str, Any] | None = None

@@ -26,7 +26,7 @@ from runtime.addresses import address_in
 from runtime.asgi import SEND_AT_ONCE
 from runtime.batches import in_batch
 from runtime.pushes import Push
-from runtime.threads import in_thread
+from runtime.threads import in_joining_thread, in_thread
 from runtime.timers import Timers
 
 log = logging.getLogger(__name__)
@@ -136,7 +136,7 @@ class PlayerSocket(AsyncWebsocketConsumer):
         if message.language:
             connection.language = language_of(message.language)
         self.put_off = UNAVAILABLE()
-        token = await in_thread(_authenticate, message)
+        token = await in_joining_thread(_authenticate, message)
         subscriptions.sign_in(connection, token)
         self.put_off = None
         _sign_ins.cancel(self)

@@ -17,7 +17,7 @@ from lobbies.models import Following, Node, Presence
 from players.models import Block
 from runtime import pushes
 from runtime.sql import Among
-from runtime.threads import in_thread
+from runtime.threads import in_live_thread
 
 # A phone that changes network is back within this many seconds, and nobody need know.
 LINGER = 3.0
@@ -116,7 +116,7 @@ class Roll:
         keys |= set() if last else self._following.keys()
         players = _Changes(changed & self.present, changed - self.present)
         held = {key for key in keys if key in self._following}
-        if not await in_thread(
+        if not await in_live_thread(
             _store, self._node, last, beat, players, _Changes(held, keys - held)
         ):
             self._unwritten |= self.present - changed

@@ -6,42 +6,32 @@ import re
 import secrets
 from io import BytesIO
 from time import monotonic
-from typing import Any
+from typing import Any, cast
 
 from django.conf import settings
 from django.core import signals
 from django.core.exceptions import RequestAborted
-from django.core.handlers.asgi import ASGIRequest
+from django.core.handlers.asgi import ASGIRequest, get_script_prefix
 from django.core.handlers.base import BaseHandler
-from django.http import HttpResponseBase
+from django.http import HttpRequest, HttpResponseBase
+from django.urls import Resolver404, ResolverMatch, get_resolver
 
 from api_schema.base import Problem
 from api_schema.links import template_of
 from api_schema.middleware import body_limit, refusal
 from api_schema.problems import INVALID
-from runtime import detours, metrics
+from runtime import detours, metrics, priorities
 from runtime.addresses import address_in
 from runtime.limits import Rate
 from runtime.logs import request_id
 from runtime.node import node
 from runtime.password_queue import PasswordQueue, Receive
-from runtime.threads import in_thread
+from runtime.priorities import Priority
 
 log = logging.getLogger(__name__)
 
 # These touch no database, and must answer when every database thread is stuck.
 _UNQUEUED = ("/healthz", "/healthz/", "/metrics")
-_HASHING = (
-    "/api/v1/auth/register",
-    "/api/v1/auth/login",
-    "/api/v1/auth/password",
-    "/account/delete",
-    "/account/reset/",
-    "/admin/login",
-)
-# These hash only when sent a password, whose key JSON could spell with escapes.
-_MAY_HASH = ("/api/v1/auth/oidc", "/api/v1/me/")
-_PASSWORD = re.compile(rb"password|\\u00[67]")
 _UNLOGGED = ("healthz", "readyz", "metrics")
 _METHODS = ("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS")
 _WELL_FORMED_ID = re.compile(rb"[\w.-]{1,64}")
@@ -81,18 +71,33 @@ class PooledHandler(BaseHandler):
         if path in _UNQUEUED:
             return await asyncio.to_thread(self._answer, visit, body)
         self._traffic.spend(address_in(visit.scope))
-        try:
-            return await self._queue(visit, body, receive)
-        except detours.Detour as detour:
-            await detour.work()
-        visit.detoured = True
-        return await self._queue(visit, body, receive)
+        priority = visit.find_view(body)
+        while True:
+            try:
+                return await self._queue(priority, visit, body, receive)
+            except priorities.SteppedBack:
+                priority = Priority.ORDINARY
+            except detours.Detour as detour:
+                await detour.work()
+                visit.detoured = True
 
-    async def _queue(self, visit: "Visit", body: bytes, receive: Receive) -> Answer:
-        if body and _hashes(visit.scope["path"], body):
+    async def _queue(
+        self, priority: Priority, visit: "Visit", body: bytes, receive: Receive
+    ) -> Answer:
+        if priority is Priority.LIVE:
+            return await node.threads.run_live(self._answer, visit, body)
+        if priority is Priority.PASSWORD:
             async with self._passwords.turn(receive):
-                return await in_thread(self._answer, visit, body)
-        return await in_thread(self._answer, visit, body)
+                return await node.threads.requests.run(self._answer, visit, body)
+        return await node.threads.requests.run(self._answer, visit, body)
+
+    def resolve_request(self, request: HttpRequest) -> ResolverMatch:
+        """The view has been found already, to learn its priority."""
+        path, found = vars(request).pop("found_view")
+        if not found or path != request.path_info or hasattr(request, "urlconf"):
+            return super().resolve_request(request)
+        request.resolver_match = found
+        return cast(ResolverMatch, found)
 
     def _answer(self, visit: "Visit", body: bytes) -> Answer:
         outside = request_id.set(visit.id)
@@ -111,6 +116,7 @@ class PooledHandler(BaseHandler):
             return visit.refuse(INVALID())
         # A chunked body declares no length.
         request.META["CONTENT_LENGTH"] = str(len(body))
+        vars(request)["found_view"] = visit.found_view
         response = self.get_response(request)
         try:
             return visit.end(response, _route(request))
@@ -124,9 +130,18 @@ class Visit:
     def __init__(self, scope: Any) -> None:
         self.scope = scope
         self.detoured = False
+        self.found_view: tuple[str, ResolverMatch | None] = "", None
         self._began = monotonic()
         given = self._header(b"x-request-id")
         self.id = given.decode() if _WELL_FORMED_ID.fullmatch(given) else secrets.token_hex(8)
+
+    def find_view(self, body: bytes) -> Priority:
+        path = self.scope["path"].removeprefix(get_script_prefix(self.scope))
+        # The API's routes also answer with a final slash.
+        if not (found := _resolve(path)) and path.endswith("/"):
+            found = _resolve(path := path[:-1])
+        self.found_view = path, found
+        return priorities.of(found and found.func, self.scope["method"], body)
 
     def refuse(self, problem: Problem) -> Answer:
         return self.end(refusal(problem, self._header(b"accept-language").decode("latin-1")), "")
@@ -161,8 +176,11 @@ class Visit:
         return next((value for name, value in self.scope["headers"] if name == wanted), b"")
 
 
-def _hashes(path: str, body: bytes) -> bool:
-    return path.startswith(_HASHING) or bool(path.startswith(_MAY_HASH) and _PASSWORD.search(body))
+def _resolve(path: str) -> ResolverMatch | None:
+    try:
+        return get_resolver().resolve(path)
+    except Resolver404:
+        return None
 
 
 def _route(request: ASGIRequest) -> str:

@@ -18,7 +18,7 @@ from django.utils.module_loading import module_has_submodule
 
 from api_schema.base import Problem
 from api_schema.database import OUTAGE
-from runtime.pool import ThreadPool
+from runtime.lanes import SharedPool
 from runtime.postgres.watchdog import Watchdog
 from runtime.sqlite.writer import BatchWriter
 
@@ -30,8 +30,8 @@ Hook = Callable[[], object]
 
 class Node:
     def __init__(self) -> None:
-        self.threads = ThreadPool(settings.THREADS, "database")
-        self.writer = BatchWriter()
+        self.threads = SharedPool(settings.THREADS, "database")
+        self.writer = BatchWriter(self.threads.make_way)
         self.watchdog = Watchdog()
         # Whether the node has been asked to stop.
         self.draining = False

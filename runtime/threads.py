@@ -2,4 +2,9 @@
 
 from runtime.node import node
 
-in_thread = node.threads.run
+# For what a match under way waits for: a move, a time-out, a frame.
+in_live_thread = node.threads.run_live
+# For the rest, which gives way to it.
+in_thread = node.threads.tasks.run
+# The same, in a queue of their own, for sockets that sign in and subscribe. They come in crowds.
+in_joining_thread = node.threads.joining.run

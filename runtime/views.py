@@ -11,7 +11,7 @@ from api_schema.generics import PublicView
 from api_schema.operations import operation
 from api_schema.problems import UNAVAILABLE
 from api_schema.response import Response
-from runtime import metrics, readiness
+from runtime import metrics, priorities, readiness
 from runtime.node import node
 
 
@@ -33,6 +33,7 @@ class Alive(PublicView):
 class Ready(PublicView):
     throttle_classes = ()
 
+    @priorities.live
     @operation("checkReady")
     def get(self, request: Request) -> Response[Health]:
         """Answer 200 if the node can take a move, and 503 if not."""

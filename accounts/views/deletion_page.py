@@ -30,6 +30,7 @@ from players.sign_in.links import Purpose
 from players.sign_in.wire import OidcSignIn, PasswordResetRequest, Recovery
 from players.verbs import identify
 from players.wire import Credentials
+from runtime import priorities
 from runtime.addresses import address_of
 
 _TIME_TO_ANSWER = timedelta(minutes=15)
@@ -128,6 +129,7 @@ class DeleteAccount(_Deletion):
     def get(self, request: HttpRequest) -> HttpResponse:
         return self.show()
 
+    @priorities.hashes_a_password
     def post(self, request: HttpRequest) -> HttpResponse:
         address, form = address_of(request), request.POST
         way = next((name for name in ("code", "email") if form.get(name)), "password")

@@ -16,6 +16,7 @@ from players.models import Email
 from players.sign_in import emails, links
 from players.sign_in.links import Purpose
 from players.sign_in.wire import PasswordReset, PasswordResetRequest
+from runtime import priorities
 from runtime.addresses import address_of
 
 MAILED = {
@@ -98,6 +99,7 @@ class ResetPassword(LinkPage):
         ),
     }
 
+    @priorities.hashes_a_password
     def post(self, request: HttpRequest, token: str) -> HttpResponse:
         self.open(token)
         typed = self.read(PasswordReset, token=token)

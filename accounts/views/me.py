@@ -19,10 +19,12 @@ from players.sign_in import proof
 from players.throttling import ExportThrottle, SignUpThrottle
 from players.verbs import register
 from players.wire import Naming, Profile, Registration, Session
+from runtime import priorities
 from runtime.addresses import address_of
 
 
 class Register(PublicView):
+    @priorities.hashes_a_password
     @operation(
         "register",
         status=201,

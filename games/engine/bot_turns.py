@@ -10,7 +10,7 @@ from games.engine import script
 from games.engine.position import Live
 from games.engine.thinking import BotProcess, Terminated
 from games.rules.base import Action
-from runtime.threads import in_thread
+from runtime.threads import in_live_thread
 
 log = logging.getLogger(__name__)
 
@@ -50,7 +50,7 @@ class BotTurns:
         except Exception:
             log.exception("The bot of match %s failed, and plays a legal move", match)
         try:
-            await in_thread(_play, live, action)
+            await in_live_thread(_play, live, action)
         except Problem as problem:
             log.warning("The bot of match %s will try again: %s", match, problem)
 

@@ -14,7 +14,7 @@ from games.engine.position import Live
 from games.models import Board
 from games.problems import GameNotInstalled
 from runtime import metrics, sql
-from runtime.threads import in_thread
+from runtime.threads import in_live_thread
 
 log = logging.getLogger(__name__)
 
@@ -43,7 +43,7 @@ class _Due(NamedTuple):
 async def tick(bot_turns: BotTurns) -> None:
     more = True
     while more:
-        bots, more = await in_thread(sweep, bot_turns.room())
+        bots, more = await in_live_thread(sweep, bot_turns.room())
         for live in bots:
             bot_turns.begin(live)
 

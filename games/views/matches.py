@@ -25,7 +25,10 @@ from players.authentication import PlayerRequest
 from players.generics import PlayerView
 from players.receipts import REPLAYED
 from players.throttling import MoveThrottle
+from runtime import priorities
 
+# Whoever lacks more of a match that is over is replaying it, rather than catching up.
+_LAST_FRAMES = 20
 _WRONG_MOMENT = (
     FORBIDDEN,
     problems.MATCH_OVER,
@@ -71,6 +74,7 @@ class Matches(PlayerView):
 
 
 class LatestFrame(PlayerView):
+    @priorities.live
     @operation("getFrame", problems=(problems.MATCH_UNREADABLE,))
     def get(self, request: PlayerRequest, match_id: str) -> Response[AnyFrame]:
         """Read the current frame. With its `ETag` in `If-None-Match`, no change is a 304."""
@@ -80,12 +84,15 @@ class LatestFrame(PlayerView):
 
 
 class History(PlayerView):
+    @priorities.live
     @operation("listFrames", problems=(problems.STALE_VERSION, problems.MATCH_UNREADABLE))
     def get(
         self, request: PlayerRequest, match_id: str, query: HistoryQuery
     ) -> Response[Page[AnyFrame]]:
         """List the frames after a version, oldest first. Only the latest has `legal`."""
         latest = loading.load_for(request.user.id, match_id).position
+        if latest.over and latest.version - query.after > _LAST_FRAMES:
+            priorities.step_back()
         seat, at = latest.info.seat_of(request.user.id), now()
         if query.stamp and loading.is_lost(match_id, query.after, query.stamp):
             raise problems.STALE_VERSION(frame=frame(latest, seat, at))
@@ -102,6 +109,7 @@ class History(PlayerView):
 class Moves(PlayerView):
     keeps_receipts = False
 
+    @priorities.live
     @operation("playMove", problems=_WRONG_MOMENT, throttle_classes=(MoveThrottle,))
     def post(self, request: PlayerRequest, match_id: str, body: MoveRequest) -> Response[AnyFrame]:
         """Play an action. Send a retry with the same `Idempotency-Key`: it acts once."""
@@ -114,6 +122,7 @@ class Moves(PlayerView):
 class MovePreview(PlayerView):
     keeps_receipts = False
 
+    @priorities.live
     @operation("previewMove", problems=_WRONG_MOMENT)
     def post(self, request: PlayerRequest, match_id: str, body: MoveRequest) -> Response[Preview]:
         """See the events that an action would cause, unless it turns a card over."""
@@ -124,6 +133,7 @@ class MovePreview(PlayerView):
 class Resignation(PlayerView):
     keeps_receipts = False
 
+    @priorities.live
     @operation("resign", problems=(FORBIDDEN, problems.MATCH_OVER, problems.MATCH_UNREADABLE))
     def post(self, request: PlayerRequest, match_id: str) -> Response[AnyFrame]:
         """Withdraw from the match, in or out of turn. Once it has ended, this is `match_over`."""

@@ -12,6 +12,7 @@ from players.client_apps.calling import app_id_of
 from players.generics import PlayerView
 from players.throttling import SignUpThrottle
 from players.wire import Credentials, NewGuest, PasswordChange, Profile, Session
+from runtime import priorities
 from runtime.addresses import address_of
 
 
@@ -26,6 +27,7 @@ class Guest(PublicView):
 
 
 class Login(PublicView):
+    @priorities.hashes_a_password
     @operation("logIn", problems=(UNAUTHENTICATED, problems.BANNED))
     def post(self, request: Request, body: Credentials) -> Response[Session]:
         """Get a new token. Those of other devices stay good."""
@@ -49,6 +51,7 @@ class Logout(PlayerView):
 class ChangePassword(PlayerView):
     keeps_receipts = False
 
+    @priorities.hashes_a_password
     @operation("changePassword", problems=(problems.WRONG_PASSWORD, problems.NOT_REGISTERED))
     def post(self, request: PlayerRequest, body: PasswordChange) -> Response[None]:
         """Change password, and revoke every token but this one."""

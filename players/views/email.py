@@ -22,6 +22,7 @@ from players.sign_in.wire import (
     PasswordResetRequest,
     Reauthentication,
 )
+from runtime import priorities
 from runtime.addresses import address_of
 
 
@@ -33,6 +34,7 @@ class MyEmail(PlayerView):
         proof.require(self.request.auth, body.password, address_of(self.request))
         return super().perform(handle, replace(body, password=None))
 
+    @priorities.may_hash_a_password
     @operation("addEmail", problems=(problems.EMAIL_DISABLED, *proof.REFUSALS))
     def post(self, request: PlayerRequest, body: NewEmail) -> Response[None]:
         """Mail a link that confirms an address. It then takes the place of any earlier one."""
@@ -40,6 +42,7 @@ class MyEmail(PlayerView):
         emails.add(request.auth, body.email, asker)
         return Response(None, status=204)
 
+    @priorities.may_hash_a_password
     @operation("removeEmail", problems=proof.REFUSALS)
     def delete(self, request: PlayerRequest, body: Reauthentication) -> Response[None]:
         """Forget the caller's address, confirmed or not."""
@@ -66,6 +69,7 @@ class AskForReset(PublicView):
 
 
 class Reset(PublicView):
+    @priorities.hashes_a_password
     @operation("resetPassword", problems=(problems.LINK_EXPIRED, problems.USERNAME_TAKEN))
     def post(self, request: Request, body: PasswordReset) -> Response[None]:
         """Set a new password and revoke every token, as the mailed link's own page does."""

@@ -17,6 +17,7 @@ from players.models import Provider, Token
 from players.sign_in import id_tokens, identities, proof
 from players.sign_in.wire import LinkedIdentity, OidcSignIn, Reauthentication, SignInStatus
 from players.wire import Profile, Session
+from runtime import priorities
 from runtime.addresses import address_of
 
 _NO_APP = Text(
@@ -31,6 +32,7 @@ _NO_PROVIDER = Text(
 class Oidc(BaseView):
     permission_classes = (AllowAny,)
 
+    @priorities.may_hash_a_password
     @operation(
         "signInWithOidc",
         other_statuses=(201,),
@@ -68,6 +70,7 @@ class Identities(PlayerView):
 
 
 class OneIdentity(PlayerView):
+    @priorities.may_hash_a_password
     @operation("unlinkIdentity", problems=(problems.LAST_WAY_IN, *proof.REFUSALS))
     def delete(
         self, request: PlayerRequest, identity_id: str, body: Reauthentication

@@ -14,12 +14,14 @@ from players.receipts import REPLAYED
 from players.sign_in import proof, recovery
 from players.sign_in.wire import IssuedRecoveryCode, Reauthentication, Recovery
 from players.wire import Profile, Session
+from runtime import priorities
 from runtime.addresses import address_of
 
 
 class MyCode(PlayerView):
     keeps_receipts = False
 
+    @priorities.may_hash_a_password
     @operation("createRecoveryCode", status=201, problems=proof.REFUSALS)
     def post(self, request: PlayerRequest, body: Reauthentication) -> Response[IssuedRecoveryCode]:
         """Make a recovery code, in place of any earlier one."""
@@ -27,6 +29,7 @@ class MyCode(PlayerView):
         code, again = recovery.make(request.auth, self.idempotency_key)
         return Response(IssuedRecoveryCode(code), 201, headers={REPLAYED: "true"} if again else {})
 
+    @priorities.may_hash_a_password
     @operation("removeRecoveryCode", problems=proof.REFUSALS)
     def delete(self, request: PlayerRequest, body: Reauthentication) -> Response[None]:
         """Void the recovery code, if there is one."""

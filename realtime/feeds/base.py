@@ -12,7 +12,7 @@ from realtime.connection import Connection
 from realtime.hub import Hub
 from runtime.pushes import Push
 from runtime.tasks import spawn
-from runtime.threads import in_thread
+from runtime.threads import in_joining_thread
 
 log = logging.getLogger(__name__)
 
@@ -132,7 +132,7 @@ class Feed(ABC, Generic[Sent]):
         try:
             # Listening starts before the read, so that no change can slip in between the two.
             await self.hub.tuned()
-            found = await in_thread(load, connection.player, self.id)
+            found = await in_joining_thread(load, connection.player, self.id)
         except Exception:
             if self.followers.get(connection) is None:
                 self.unfollow(connection)

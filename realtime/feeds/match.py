@@ -25,7 +25,7 @@ from realtime.messages import (
 )
 from runtime.pushes import Push
 from runtime.tasks import handfuls
-from runtime.threads import in_thread
+from runtime.threads import in_live_thread
 
 _FRAMES_A_READ = 100
 
@@ -115,7 +115,7 @@ class MatchFeed(TableFeed[Seen]):
         if not (before := self.admitted()):
             return
         after = min(seen.version for _, seen in before)
-        latest, missed = await in_thread(_read, self.id, after)
+        latest, missed = await in_live_thread(_read, self.id, after)
         self._note(latest)
         for position in missed:
             self._offer(position, latest=position is latest)
@@ -136,7 +136,7 @@ class MatchFeed(TableFeed[Seen]):
         async for some in handfuls(feeds.values()):
             renewable = outages.renewable_until()
             known = {feed.id: feed._known(renewable) for feed in some}
-            for id, head in (await in_thread(loading.heads, known)).items():
+            for id, head in (await in_live_thread(loading.heads, known)).items():
                 if id in feeds and any(seen != head for _, seen in feeds[id].admitted()):
                     yield feeds[id]
 

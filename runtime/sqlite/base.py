@@ -6,7 +6,6 @@ process first queue for a lock, which wakes the next as soon as a transaction en
 
 import sqlite3
 from functools import lru_cache
-from threading import Lock
 from time import monotonic
 from typing import Any
 
@@ -15,9 +14,10 @@ from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.backends.sqlite3 import base
 
 from runtime.node import node
+from runtime.sqlite.turns import Turn
 
 
-def turn_to_write(database: BaseDatabaseWrapper) -> "Lock":
+def turn_to_write(database: BaseDatabaseWrapper) -> Turn:
     return node.writer.turns[str(database.settings_dict["NAME"])]
 
 
@@ -36,7 +36,7 @@ def _with_question_marks(query: str) -> str:
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
-    _turn: "Lock | None" = None
+    _turn: Turn | None = None
 
     def create_cursor(self, name: str | None = None) -> Any:
         return self.connection.cursor(factory=_Cursor)

@@ -8,7 +8,6 @@ import asyncio
 from collections import defaultdict, deque
 from collections.abc import Callable
 from functools import partial
-from threading import Lock
 from typing import Any, TypeVar, TypeVarTuple
 
 from django.db import transaction
@@ -16,6 +15,7 @@ from django.db import transaction
 from api_schema.base import Problem
 from api_schema.database import OUTAGE
 from runtime.pool import ThreadPool, fail, give
+from runtime.sqlite.turns import Turn
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
@@ -24,16 +24,17 @@ _MOST_TOGETHER = 64
 
 
 class BatchWriter:
-    def __init__(self) -> None:
+    def __init__(self, make_way: Callable[[], None]) -> None:
+        self._make_way = make_way
         # By file: held by whichever of the node's threads is writing to it.
-        self.turns: defaultdict[str, Lock] = defaultdict(Lock)
+        self.turns: defaultdict[str, Turn] = defaultdict(Turn)
         # Always the same connection: SQLite drops a connection's page cache when another writes.
         self._thread = ThreadPool(1, "writer")
         self._waiting: deque[tuple[Callable[[], Any], asyncio.Future[Any]]] = deque()
         self._writing: asyncio.Task[None] | None = None
 
     def run(self, work: Callable[[*Args], T], *args: *Args) -> asyncio.Future[T]:
-        """As `in_thread`, for work that leaves nothing half written when it raises a `Problem`.
+        """As `in_live_thread`, for work that leaves nothing half written if it raises a `Problem`.
 
         No result is given, not even a refusal, until the whole batch has committed.
         """
@@ -47,7 +48,8 @@ class BatchWriter:
         while waiting := self._waiting:
             batch = [waiting.popleft() for _ in range(min(len(waiting), _MOST_TOGETHER))]
             try:
-                outcomes = await self._thread.run(together, [work for work, _ in batch])
+                self._make_way()
+                outcomes = await self._thread.run_live(together, [work for work, _ in batch])
             except Exception as failure:
                 outcomes = [failure] * len(batch)
             for (_, result), outcome in zip(batch, outcomes, strict=True):

@@ -29,7 +29,7 @@ def bot(monkeypatch):
         work(*arguments)
         return latest(live.position)
 
-    monkeypatch.setattr(bot_turns, "in_thread", later)
+    monkeypatch.setattr(bot_turns, "in_live_thread", later)
     yield loading.load(play(deal(humans=1, bots=["hard"])).info.id), take_turn
     turns.stop()
 

@@ -69,7 +69,8 @@ class Node:
 @pytest.fixture
 def node(monkeypatch):
     for module in (base, home, lobby, match, player, presence):
-        monkeypatch.setattr(module, "in_thread", lambda work, *args: sync_to_async(work)(*args))
+        for name in {"in_thread", "in_live_thread", "in_joining_thread"} & vars(module).keys():
+            monkeypatch.setattr(module, name, lambda work, *args: sync_to_async(work)(*args))
     return Node()
 
 

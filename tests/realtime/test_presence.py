@@ -127,7 +127,7 @@ def write(db, monkeypatch):
             roll.write().send(None)
         return [one["sql"].split()[0] for one in queries if "SAVEPOINT" not in one["sql"]]
 
-    monkeypatch.setattr(presence, "in_thread", here)
+    monkeypatch.setattr(presence, "in_live_thread", here)
     return run
 
 
@@ -165,7 +165,7 @@ def test_a_node_that_was_taken_for_dead_or_lost_the_database_catches_up(write, m
     roll.arrive("leo")
     roll.depart("zoe")
     with monkeypatch.context() as patch:
-        patch.setattr(presence, "in_thread", down)
+        patch.setattr(presence, "in_live_thread", down)
         with pytest.raises(Problem):
             asyncio.run(roll.write())
     write(roll)
