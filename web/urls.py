@@ -4,9 +4,12 @@ from web import views
 
 urlpatterns = [
     path("", views.page, name="home"),
-    re_path(r"^(?:account|friends|tournaments)/?\Z", views.page),
-    re_path(r"^(?:new|quick|lobby|match|replay|lesson|together)/[\w-]+/?\Z", views.page),
-    re_path(r"^(?:friends|player|leaderboard|daily|tournaments?)(?:/[\w-]+){1,2}/?\Z", views.page),
+    re_path(r"^(?:account|blocked|friends|tournaments)/?\Z", views.page),
+    re_path(
+        r"^(?:new|quick|lobby|match|replay|lesson|together|friend|challenge|projector)/[\w-]+/?\Z",
+        views.page,
+    ),
+    re_path(r"^(?:player|leaderboard|daily|tournaments?)(?:/[\w-]+){1,2}/?\Z", views.page),
     re_path(
         r"^account/(?:sign-in|register|recover|security|devices|notifications|privacy|back)/?\Z",
         views.page,

@@ -19,7 +19,10 @@ import { notice } from "./parts.js";
 const PAGES = {
   "": "home",
   account: "account",
+  blocked: "blocked",
+  challenge: "challenge",
   daily: "daily",
+  friend: "friend",
   friends: "friends",
   invite: "invite",
   leaderboard: "leaderboard",
@@ -28,6 +31,7 @@ const PAGES = {
   match: "match",
   new: "new-lobby",
   player: "player",
+  projector: "projector",
   quick: "quick-match",
   replay: "replay",
   together: "together",
