@@ -47,8 +47,9 @@ class Store:
     STOP = signal.SIGTERM
     CRASH = signal.SIGKILL
 
-    def __init__(self):
+    def __init__(self, disk=None):
         self.port = free_port()
+        self.disk = disk
         self.folder = None
         self.process = None
         self.user = {}
@@ -66,9 +67,7 @@ class Store:
         """Start, or start again on the same port with the same data."""
         if self.running:
             return self
-        if self.folder is None:
-            self.folder = Path(tempfile.mkdtemp(prefix="tablee-store-"))
-            atexit.register(self.remove)
+        self._make_folder()
         command = self.prepare()
         with (self.folder / "log").open("a") as log:
             self.process = subprocess.Popen(
@@ -108,6 +107,13 @@ class Store:
         if self.folder:
             shutil.rmtree(self.folder, ignore_errors=True)
 
+    def _make_folder(self):
+        if self.folder is None:
+            self.folder = Path(tempfile.mkdtemp(prefix="tablee-store-", dir=self.disk))
+            atexit.register(self.remove)
+            if self.user:
+                os.chown(self.folder, self.user["user"], self.user["group"])
+
     def _signal_frozen(self, number):
         for pid in self._frozen:
             with suppress(ProcessLookupError):
@@ -131,9 +137,9 @@ class Postgres(Store):
     STOP = signal.SIGINT
     CRASH = signal.SIGQUIT
 
-    def __init__(self, **settings):
+    def __init__(self, disk=None, **settings):
         """`settings` are PostgreSQL's own, such as `fsync="on"`."""
-        super().__init__()
+        super().__init__(disk)
         self.settings = {
             "listen_addresses": "127.0.0.1",
             "port": self.port,
@@ -162,12 +168,25 @@ class Postgres(Store):
             cursor = connection.execute(sql, params)
             return cursor.fetchall() if cursor.description else None
 
-    def base_backup(self):
+    def base_backup(self, copy=None, *flags):
         """A copy of the data as it is now, such as a standby that then falls behind would hold."""
-        copy = self.folder / "copy"
+        copy = copy or self.folder / "copy"
         command = [program("pg_basebackup"), "--checkpoint=fast", "--no-sync", "-d", self.url]
-        subprocess.run([*command, "-D", copy], cwd=self.folder, check=True, **self.user)
+        subprocess.run([*command, *flags, "-D", copy], cwd=self.folder, check=True, **self.user)
         return copy
+
+    def stand_by(self, primary):
+        """Start as its synchronous standby. On return, this holds all that it has acknowledged."""
+        self._make_folder()
+        primary.base_backup(self.folder / "data", "--write-recovery-conf")
+        self.start()
+        primary.query("ALTER SYSTEM SET synchronous_standby_names = '*'")
+        primary.query("SELECT pg_reload_conf()")
+        standbys = "SELECT 1 FROM pg_stat_replication WHERE sync_state = 'sync'"
+        until(lambda: primary.query(standbys), 60, "the standby to stream")
+        [[written]] = primary.query("SELECT pg_current_wal_flush_lsn()")
+        caught_up = f"{standbys} AND flush_lsn >= '{written}'"
+        until(lambda: primary.query(caught_up), 60, "the standby to catch up")
 
     def fail_over_to(self, copy):
         self.crash()
@@ -178,8 +197,6 @@ class Postgres(Store):
     def prepare(self):
         data = self.folder / "data"
         if not data.exists():
-            if self.user:
-                os.chown(self.folder, self.user["user"], self.user["group"])
             options = ["--username=tablee", "--auth=trust", "--encoding=UTF8", "--no-locale"]
             made = subprocess.run(
                 [program("initdb"), *options, "--no-sync", data],
