@@ -14,6 +14,7 @@ from accounts.wire import (
 from api_schema.wire import now
 from games.models import Rating, RatingChange, Seat
 from games.word_wire import DisputeView
+from lobbies.daily import showing as daily
 from lobbies.matchmaking.wire import show_ticket
 from lobbies.models import Member
 from players.client_apps import calling
@@ -71,6 +72,7 @@ def export(token: Token) -> Export:
                 *("match__started_at", "match__ended_at"),
             )
         ],
+        daily=daily.exported(player),
         ratings=[
             ExportedRating(*row) for row in ratings.values_list(*ExportedRating.__struct_fields__)
         ],

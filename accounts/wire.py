@@ -8,6 +8,7 @@ from msgspec import Meta
 from api_schema.base import Wire
 from api_schema.wire import Id
 from games.word_wire import DisputeView
+from lobbies.daily.wire import ExportedDaily
 from lobbies.matchmaking.wire import TicketView
 from players.friends.wire import Friend
 from players.models import Report
@@ -128,5 +129,6 @@ class Export(Wire, frozen=True):
     invitations: list[ExportedInvitation]
     tickets: list[TicketView]
     matches: list[ExportedMatch]
+    daily: list[ExportedDaily]
     ratings: list[ExportedRating]
     rating_changes: list[ExportedRatingChange]

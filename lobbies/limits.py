@@ -19,6 +19,7 @@ WRONG_INVITES = Rate("wrong_invites", 100, 600)
 INVITATIONS = Rate("invitations", 30, 3600)
 LOBBY_NOTICES = Rate("lobby_notices", 5, 3600)
 LESSONS = Rate("lessons", 120, 3600)
+DAILY_PRACTICE = Rate("daily_practice", 60, 3600)
 EMOTES = BusyRate("emotes", 10, 10)
 
 OPEN_LOBBIES = Cap(

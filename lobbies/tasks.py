@@ -1,6 +1,8 @@
-"""What a node does by itself about lobbies and tickets."""
+"""What a node does by itself about lobbies, tickets and the daily deal."""
 
 from lobbies import idleness
+from lobbies.daily import bot
+from lobbies.daily.verbs import close_past_days
 from lobbies.matchmaking import pairing, tickets
 from runtime.node import Node
 from runtime.tasks import HOUR, threaded
@@ -10,3 +12,5 @@ def register(node: Node) -> None:
     node.every(1, threaded(pairing.pair_all))
     node.every(HOUR, threaded(tickets.prune))
     node.every(60, threaded(idleness.close_idle))
+    node.every(60, threaded(close_past_days))
+    node.every(bot.EVERY, bot.play_due)

@@ -1,8 +1,10 @@
 from django.urls import path
 
-from lobbies.views import lessons, lobbies, matchmaking
+from lobbies.views import daily, lessons, lobbies, matchmaking
 
 urlpatterns = [
+    path("daily/<game>", daily.OneDaily.as_view(), name="daily"),
+    path("daily/<game>/leaderboard", daily.DailyResults.as_view(), name="daily-leaderboard"),
     path("invites/<code>", lobbies.Invitation.as_view(), name="invite-detail"),
     path("lessons/<game>", lessons.Lessons.as_view(), name="lesson"),
     path("lobbies", lobbies.Lobbies.as_view(), name="lobby-list"),

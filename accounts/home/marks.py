@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from django.db.models import Count, OuterRef, Subquery, Sum
 
 from accounts.home import sources
+from games.engine.seals import today
 from games.models import Seat
 from lobbies import loading
 from lobbies.matchmaking import tickets
@@ -26,7 +27,7 @@ class Marks(NamedTuple):
 
 def read(player_ids: Collection[str]) -> dict[str, Marks]:
     found: dict[str, set[tuple[Any, ...]]] = {id: set() for id in player_ids}
-    for kind in (_live, _past, _lobbies, _people, _tickets):
+    for kind in (_live, _past, _lobbies, _people, _tickets, _daily):
         for player, *values in kind(player_ids):
             found[player].add((kind, *values))
     return {
@@ -65,6 +66,12 @@ def _lobbies(players: Collection[str]) -> Rows:
 def _people(players: Collection[str]) -> Rows:
     rows = sources.people().filter(Among("other", players))
     yield from rows.values_list("other", "id", "status", "created_at", "player__name")
+
+
+def _daily(players: Collection[str]) -> Rows:
+    """Midnight aside, a daily deal's line changes only as its match begins and ends."""
+    day = today()
+    yield from ((player, day) for player in players)
 
 
 def _tickets(players: Collection[str]) -> Rows:

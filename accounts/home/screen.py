@@ -8,6 +8,7 @@ from accounts.home import sources
 from accounts.home.wire import ConnectedFriend, Home, HomeMatch, HomeTicket
 from games.summaries import running_scores, summary
 from lobbies import loading
+from lobbies.daily import showing as daily
 from lobbies.matchmaking import tickets
 from lobbies.matchmaking.wire import show_ticket
 from lobbies.wire import AnyLobby, show
@@ -35,6 +36,7 @@ def read(player_id: str, site: str) -> Home:
         lobbies=lobbies,
         tickets=[HomeTicket.of(show_ticket(one)) for one in waiting],
         finished=[one for one in matches if one.ended_at],
+        daily=daily.on_home(player_id),
     )
 
 

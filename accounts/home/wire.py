@@ -7,6 +7,7 @@ from msgspec import Meta, structs
 
 from api_schema.base import Wire
 from games.summaries import MatchSummary
+from lobbies.daily.wire import HomeDaily
 from lobbies.matchmaking.wire import TicketBase, TicketView
 from lobbies.wire import AnyLobby
 from players.friends.wire import Friend
@@ -58,3 +59,4 @@ class Home(Wire, frozen=True):
     ]
     tickets: list[HomeTicket]
     finished: Annotated[list[HomeMatch], Meta(description="The last to end, latest first.")]
+    daily: Annotated[list[HomeDaily], Meta(description="Today's deals, one for each game.")]

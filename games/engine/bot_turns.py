@@ -7,6 +7,7 @@ import os
 from api_schema.base import Problem, Refusal
 from games import verbs
 from games.engine import script
+from games.engine.luck import luck_of
 from games.engine.position import Live
 from games.engine.thinking import BotProcess, Terminated
 from games.rules.base import Action
@@ -66,8 +67,7 @@ class BotTurns:
         assert level, "the clock claims only bots' turns"
         if scripted := script.reply(position):
             return scripted
-        # The commitment is public, and the same for a sandbox seed, whose matches then repeat.
-        luck = f"{position.info.commitment}:{position.version}"
+        luck = luck_of(position)
         process = await self._idle.get()
         try:
             async with asyncio.timeout(_PATIENCE):

@@ -132,6 +132,11 @@ class Game(ABC, Generic[OptionsT, SetupT, StateT, FaceDownT, ActionT]):
     lesson: ClassVar[tuple[Chapter, ...]] = ()
     # The levels that `choose` knows. A game that has no "expert" is asked for "hard" instead.
     bot_levels: ClassVar[tuple[Level, ...]] = ("easy", "medium", "hard")
+    # What `daily_merit` rewards, as players are told it.
+    daily_goal: ClassVar[Text] = Text(
+        "Score as much as you can, in as few rounds as you can.",
+        "Marquez le plus de points possible, en un minimum de tours.",
+    )
 
     def __init__(self, seats: int, options: OptionsT, cards: Cards, lexicon: Lexicon) -> None:
         self.seats = seats
@@ -143,6 +148,14 @@ class Game(ABC, Generic[OptionsT, SetupT, StateT, FaceDownT, ActionT]):
     def artwork(cls) -> Sequence[Picture]:
         """The pictures that `GET /games/{id}/art` offers."""
         return ()
+
+    @classmethod
+    def daily_merit(cls, outcome: Outcome) -> tuple[int, int, int]:
+        """Orders the daily deal's wins among themselves, and so on. The player has seat 0.
+
+        Higher is better, the first number first. Each is kept within half a million of zero.
+        """
+        return outcome.scores[0], -outcome.rounds, 0
 
     def pack(self, kind: str) -> list[str]:
         """The deck's cards of one kind, unshuffled."""

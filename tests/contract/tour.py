@@ -4,7 +4,7 @@ import json
 import signal
 import time
 
-from tests.contract import apps_tour, friends_tour, lessons_tour
+from tests.contract import apps_tour, daily_tour, friends_tour, lessons_tour
 from tests.contract.moments import KEEP, carrefour, chabyrinthe, lay, move, throw
 from tests.contract.playing import in_shell, play
 from tests.players.receiver import Receiver
@@ -151,6 +151,7 @@ STOPS = [
     friends_tour.friends,
     apps_tour.apps,
     lessons_tour.lessons,
+    daily_tour.daily,
     refusals,
     sockets,
 ]

@@ -54,6 +54,10 @@ class Carrefour(Game[CarrefourOptions, CarrefourSetup, State, FaceDown, Carrefou
     presets = PRESETS
     lesson = LESSON
     bot_levels = LEVELS
+    daily_goal = Text(
+        "Make your four words before the bot, in as few rounds as you can.",
+        "Formez vos quatre mots avant le robot, en un minimum de tours.",
+    )
 
     def __init__(
         self, seats: int, options: CarrefourOptions, cards: Cards, lexicon: Lexicon
@@ -65,6 +69,12 @@ class Carrefour(Game[CarrefourOptions, CarrefourSetup, State, FaceDown, Carrefou
     @classmethod
     def artwork(cls) -> list[Picture]:
         return art.pictures()
+
+    @classmethod
+    def daily_merit(cls, outcome: Outcome) -> tuple[int, int, int]:
+        # It is a race. Those who did not finish are told apart by how far they got.
+        finished = outcome.reason == "completed" and outcome.ranks[0] == 1
+        return (1, -outcome.rounds, outcome.scores[0]) if finished else (0, outcome.scores[0], 0)
 
     def dealt(self, state: State, seat: int) -> dict[str, str]:
         return {"capital": state.tables[seat].capital}

@@ -89,6 +89,10 @@ class Chabyrinthe(Game[ChabyrintheOptions, ChabyrintheSetup, State, Piles, Chaby
     presets = PRESETS
     lesson = LESSON
     bot_levels = LEVELS
+    daily_goal = Text(
+        "Bring every cat home, in as few rounds as you can.",
+        "Ramenez tous les chats à la maison, en un minimum de tours.",
+    )
 
     def __init__(
         self, seats: int, options: ChabyrintheOptions, cards: Cards, lexicon: Lexicon

@@ -1,0 +1,1 @@
+"""The daily deal: the same cards for everyone, and one ranked attempt each."""
