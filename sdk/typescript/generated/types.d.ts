@@ -947,6 +947,112 @@ export interface Credentials {
   label?: string | null;
 }
 
+/** One game's deal for one day, and what the caller has made of it. */
+export interface Daily {
+  game: string;
+  /** A date in the service's time zone, such as `2026-03-29`. */
+  day: string;
+  /** False for a past day, which is played unranked. */
+  today: boolean;
+  /** When the next deal comes. */
+  ends_at: string;
+  /** When unfinished attempts expire. */
+  closes_at: string;
+  /** Records, analyses and practice must still wait. */
+  sealed: boolean;
+  /** SHA-256 of the day's seed, as in its frames. */
+  commitment: string;
+  /** How results are ranked, in a sentence. */
+  goal: string;
+  /** Null for a game played alone. */
+  opponent: string | null;
+  /** The caller's ranked attempt. */
+  match: string | null;
+  /** Null until that attempt has ended. */
+  result: DailyResult | null;
+  practice: DailyPractice | null;
+  /** Days played in a row, up to today or yesterday. */
+  streak: number;
+  best_streak: number;
+  /** How many the public list ranks so far. */
+  players: number;
+  /** Null for the first seconds of a deal. */
+  bot: DailyBot | null;
+}
+
+/** What a bot made of the same deal, from the players' seat. */
+export interface DailyBot {
+  /** An open string: `won`, `drawn`, `lost`, `resigned`, `expired` or `aborted`. */
+  verdict: string;
+  score: number;
+  rounds: number;
+  /** An open string: `easy`, `medium`, `hard` or `expert`. */
+  level: string;
+  /** Where it would stand. It takes nobody's place. */
+  rank: number;
+}
+
+/** Which deal to play: today's, unless `day` names a past one, which is unranked. */
+export interface DailyChoice {
+  /** A date in the service's time zone, such as `2026-03-29`. */
+  day?: string | null;
+}
+
+/** A day's results, best first. */
+export interface DailyLeaderboard {
+  game: string;
+  /** A date in the service's time zone, such as `2026-03-29`. */
+  day: string;
+  /** The day and its last attempt are over. */
+  final: boolean;
+  /** How many are ranked, on all pages. */
+  players: number;
+  bot: DailyBot | null;
+  /** The caller's line, on any page. */
+  mine: DailyStanding | null;
+  results: DailyStanding[];
+  /** The URL of the next page. */
+  next: string | null;
+}
+
+/** The caller's latest unranked play of a past deal. */
+export interface DailyPractice {
+  match: string;
+  result: DailyResult | null;
+}
+
+/** The caller's own result. */
+export interface DailyResult {
+  /** An open string: `won`, `drawn`, `lost`, `resigned`, `expired` or `aborted`. */
+  verdict: string;
+  score: number;
+  rounds: number;
+  /** Null for a result that this list leaves out. */
+  rank: number | null;
+  /** A few lines to paste anywhere. They spoil nothing. */
+  share: string;
+}
+
+/** How a play of the deal ended. */
+export interface DailyScore {
+  /** An open string: `won`, `drawn`, `lost`, `resigned`, `expired` or `aborted`. */
+  verdict: string;
+  score: number;
+  rounds: number;
+}
+
+/** A line of a day's leaderboard. */
+export interface DailyStanding {
+  /** An open string: `won`, `drawn`, `lost`, `resigned`, `expired` or `aborted`. */
+  verdict: string;
+  score: number;
+  rounds: number;
+  /** Equal results share a rank: 1, 1, 3. */
+  rank: number;
+  player: string;
+  name: string;
+}
+
 /** After an outage, the deadline of a version that was already sent is now later. */
 export interface DeadlineMessage {
   type: "deadline";
@@ -1079,6 +1185,17 @@ export interface ErrorMessage {
   retry_after?: number;
   match?: string;
   lobby?: string;
+}
+
+/** A ranked attempt at a daily deal, or the latest practice on one. */
+export interface ExportedDaily {
+  game: string;
+  /** A date in the service's time zone, such as `2026-03-29`. */
+  day: string;
+  ranked: boolean;
+  match: string | null;
+  started_at: string;
+  result: DailyScore | null;
 }
 
 /** An invitation that the player has not accepted. */
@@ -1253,11 +1370,25 @@ export interface Home {
   tickets: HomeTicket[];
   /** The last to end, latest first. */
   finished: HomeMatch[];
+  /** Today's deals, one for each game. */
+  daily: HomeDaily[];
 }
 
 /** `GET /me/home` has a new answer. */
 export interface HomeChangedMessage {
   type: "home_changed";
+}
+
+/** Today's deal of one game, on the home screen. */
+export interface HomeDaily {
+  game: string;
+  /** A date in the service's time zone, such as `2026-03-29`. */
+  day: string;
+  /** An open string: `new`, `playing` or `done`. */
+  status: string;
+  match: string | null;
+  /** Days played in a row, up to today or yesterday. */
+  streak: number;
 }
 
 /** A match on the home screen. */
@@ -1823,6 +1954,7 @@ export interface PlayerExport {
   invitations: ExportedInvitation[];
   tickets: Ticket[];
   matches: ExportedMatch[];
+  daily: ExportedDaily[];
   ratings: ExportedRating[];
   rating_changes: ExportedRatingChange[];
 }
@@ -3069,6 +3201,36 @@ export interface Api {
    * `POST /api/v1/reports`
    */
   reportPlayer(body: NewReport): Promise<Report>;
+  /**
+   * Read today's deal, or a past day's, with the caller's result and streak.
+   *
+   * `GET /api/v1/daily/{game}`
+   */
+  getDaily(game: string, query?: {
+    /** A date in the service's time zone, such as `2026-03-29`. */
+    day?: string;
+  }): Promise<Daily>;
+  /**
+   * Start the caller's one attempt (201), or return it (200). A past day is unranked.
+   *
+   * `POST /api/v1/daily/{game}`
+   */
+  playDaily(game: string, body?: DailyChoice): Promise<Frame>;
+  /**
+   * Rank a day's registered players, or the caller's friends, beside the bot's own result.
+   *
+   * `GET /api/v1/daily/{game}/leaderboard`
+   */
+  getDailyLeaderboard(game: string, query?: {
+    /** From the page before. */
+    cursor?: string;
+    /** The most results to put in a page. */
+    limit?: number;
+    /** A date in the service's time zone, such as `2026-03-29`. */
+    day?: string;
+    /** Only the caller and their friends, guests included. */
+    friends?: boolean;
+  }): Promise<DailyLeaderboard>;
   /**
    * See what an invite code leads to, before signing in or joining.
    *

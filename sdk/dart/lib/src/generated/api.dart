@@ -547,6 +547,47 @@ interface class Api {
     takesKey: true,
   ));
 
+  /// Read today's deal, or a past day's, with the caller's result and streak.
+  Future<Daily> getDaily(String game, {String? day}) => _send(Call(
+    'getDaily',
+    'GET',
+    '/api/v1/daily/${escaped(game)}',
+    objectOf(Daily.fromJson),
+    query: {if (day != null) 'day': day},
+    takesToken: true,
+  ));
+
+  /// Start the caller's one attempt (201), or return it (200). A past day is unranked.
+  Future<Frame> playDaily(String game, {DailyChoice? body}) => _send(Call(
+    'playDaily',
+    'POST',
+    '/api/v1/daily/${escaped(game)}',
+    objectOf(Frame.fromJson),
+    body: body,
+    takesToken: true,
+    takesKey: true,
+  ));
+
+  /// Rank a day's registered players, or the caller's friends, beside the bot's own result.
+  Future<DailyLeaderboard> getDailyLeaderboard(String game, {
+    String? cursor,
+    int? limit,
+    String? day,
+    bool? friends,
+  }) => _send(Call(
+    'getDailyLeaderboard',
+    'GET',
+    '/api/v1/daily/${escaped(game)}/leaderboard',
+    objectOf(DailyLeaderboard.fromJson),
+    query: {
+      if (cursor != null) 'cursor': cursor,
+      if (limit != null) 'limit': limit,
+      if (day != null) 'day': day,
+      if (friends != null) 'friends': friends,
+    },
+    takesToken: true,
+  ));
+
   /// See what an invite code leads to, before signing in or joining.
   Future<Invite> getInvite(String code) => _send(Call(
     'getInvite',
@@ -925,6 +966,7 @@ const _pages = <Type, ListPage<Object?> Function(Json)>{
   FriendPage: FriendPage.fromJson,
   BlockedPlayerPage: BlockedPlayerPage.fromJson,
   ReportPage: ReportPage.fromJson,
+  DailyLeaderboard: DailyLeaderboard.fromJson,
   LobbyPage: LobbyPage.fromJson,
   EmotePage: EmotePage.fromJson,
   LinkedIdentityPage: LinkedIdentityPage.fromJson,

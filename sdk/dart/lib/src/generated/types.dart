@@ -4010,6 +4010,358 @@ final class Credentials extends Wire {
   });
 }
 
+/// One game's deal for one day, and what the caller has made of it.
+final class Daily extends Wire {
+  const Daily({
+    required this.game,
+    required this.day,
+    required this.today,
+    required this.endsAt,
+    required this.closesAt,
+    required this.sealed,
+    required this.commitment,
+    required this.goal,
+    required this.opponent,
+    required this.match,
+    required this.result,
+    required this.practice,
+    required this.streak,
+    required this.bestStreak,
+    required this.players,
+    required this.bot,
+  });
+
+  factory Daily.fromJson(Json json) => Daily(
+    game: json.read('game', asString),
+    day: json.read('day', asString),
+    today: json.read('today', asBoolean),
+    endsAt: json.read('ends_at', asTime),
+    closesAt: json.read('closes_at', asTime),
+    sealed: json.read('sealed', asBoolean),
+    commitment: json.read('commitment', asString),
+    goal: json.read('goal', asString),
+    opponent: json.read('opponent', orNull(asString)),
+    match: json.read('match', orNull(asString)),
+    result: json.read('result', orNull(objectOf(DailyResult.fromJson))),
+    practice: json.read('practice', orNull(objectOf(DailyPractice.fromJson))),
+    streak: json.read('streak', asInteger),
+    bestStreak: json.read('best_streak', asInteger),
+    players: json.read('players', asInteger),
+    bot: json.read('bot', orNull(objectOf(DailyBot.fromJson))),
+  );
+
+  final String game;
+
+  /// A date in the service's time zone, such as `2026-03-29`.
+  final String day;
+
+  /// False for a past day, which is played unranked.
+  final bool today;
+
+  /// When the next deal comes.
+  final DateTime endsAt;
+
+  /// When unfinished attempts expire.
+  final DateTime closesAt;
+
+  /// Records, analyses and practice must still wait.
+  final bool sealed;
+
+  /// SHA-256 of the day's seed, as in its frames.
+  final String commitment;
+
+  /// How results are ranked, in a sentence.
+  final String goal;
+
+  /// Null for a game played alone.
+  final String? opponent;
+
+  /// The caller's ranked attempt.
+  final String? match;
+
+  /// Null until that attempt has ended.
+  final DailyResult? result;
+
+  final DailyPractice? practice;
+
+  /// Days played in a row, up to today or yesterday.
+  final int streak;
+
+  final int bestStreak;
+
+  /// How many the public list ranks so far.
+  final int players;
+
+  /// Null for the first seconds of a deal.
+  final DailyBot? bot;
+
+  @override
+  Json toJson() => jsonOf({
+    'game': game,
+    'day': day,
+    'today': today,
+    'ends_at': endsAt,
+    'closes_at': closesAt,
+    'sealed': sealed,
+    'commitment': commitment,
+    'goal': goal,
+    'opponent': opponent,
+    'match': match,
+    'result': result,
+    'practice': practice,
+    'streak': streak,
+    'best_streak': bestStreak,
+    'players': players,
+    'bot': bot,
+  });
+}
+
+/// What a bot made of the same deal, from the players' seat.
+final class DailyBot extends Wire {
+  const DailyBot({
+    required this.verdict,
+    required this.score,
+    required this.rounds,
+    required this.level,
+    required this.rank,
+  });
+
+  factory DailyBot.fromJson(Json json) => DailyBot(
+    verdict: json.read('verdict', asString),
+    score: json.read('score', asInteger),
+    rounds: json.read('rounds', asInteger),
+    level: json.read('level', asString),
+    rank: json.read('rank', asInteger),
+  );
+
+  /// An open string: `won`, `drawn`, `lost`, `resigned`, `expired` or `aborted`.
+  final String verdict;
+
+  final int score;
+
+  final int rounds;
+
+  /// An open string: `easy`, `medium`, `hard` or `expert`.
+  final String level;
+
+  /// Where it would stand. It takes nobody's place.
+  final int rank;
+
+  @override
+  Json toJson() => jsonOf({
+    'verdict': verdict,
+    'score': score,
+    'rounds': rounds,
+    'level': level,
+    'rank': rank,
+  });
+}
+
+/// Which deal to play: today's, unless `day` names a past one, which is unranked.
+final class DailyChoice extends Wire {
+  const DailyChoice({this.day});
+
+  factory DailyChoice.fromJson(Json json) => DailyChoice(day: json.read('day', orNull(asString)));
+
+  /// A date in the service's time zone, such as `2026-03-29`.
+  final String? day;
+
+  @override
+  Json toJson() => jsonOf({if (day != null) 'day': day});
+}
+
+/// A day's results, best first.
+final class DailyLeaderboard extends Wire implements ListPage<DailyStanding> {
+  const DailyLeaderboard({
+    required this.game,
+    required this.day,
+    required this.final_,
+    required this.players,
+    required this.bot,
+    required this.mine,
+    required this.results,
+    required this.next,
+  });
+
+  factory DailyLeaderboard.fromJson(Json json) => DailyLeaderboard(
+    game: json.read('game', asString),
+    day: json.read('day', asString),
+    final_: json.read('final', asBoolean),
+    players: json.read('players', asInteger),
+    bot: json.read('bot', orNull(objectOf(DailyBot.fromJson))),
+    mine: json.read('mine', orNull(objectOf(DailyStanding.fromJson))),
+    results: json.read('results', listOf(objectOf(DailyStanding.fromJson))),
+    next: json.read('next', orNull(asString)),
+  );
+
+  final String game;
+
+  /// A date in the service's time zone, such as `2026-03-29`.
+  final String day;
+
+  /// The day and its last attempt are over.
+  final bool final_;
+
+  /// How many are ranked, on all pages.
+  final int players;
+
+  final DailyBot? bot;
+
+  /// The caller's line, on any page.
+  final DailyStanding? mine;
+
+  @override
+  final List<DailyStanding> results;
+
+  /// The URL of the next page.
+  @override
+  final String? next;
+
+  @override
+  Json toJson() => jsonOf({
+    'game': game,
+    'day': day,
+    'final': final_,
+    'players': players,
+    'bot': bot,
+    'mine': mine,
+    'results': results,
+    'next': next,
+  });
+}
+
+/// The caller's latest unranked play of a past deal.
+final class DailyPractice extends Wire {
+  const DailyPractice({required this.match, required this.result});
+
+  factory DailyPractice.fromJson(Json json) => DailyPractice(
+    match: json.read('match', asString),
+    result: json.read('result', orNull(objectOf(DailyResult.fromJson))),
+  );
+
+  final String match;
+
+  final DailyResult? result;
+
+  @override
+  Json toJson() => jsonOf({'match': match, 'result': result});
+}
+
+/// The caller's own result.
+final class DailyResult extends Wire {
+  const DailyResult({
+    required this.verdict,
+    required this.score,
+    required this.rounds,
+    required this.rank,
+    required this.share,
+  });
+
+  factory DailyResult.fromJson(Json json) => DailyResult(
+    verdict: json.read('verdict', asString),
+    score: json.read('score', asInteger),
+    rounds: json.read('rounds', asInteger),
+    rank: json.read('rank', orNull(asInteger)),
+    share: json.read('share', asString),
+  );
+
+  /// An open string: `won`, `drawn`, `lost`, `resigned`, `expired` or `aborted`.
+  final String verdict;
+
+  final int score;
+
+  final int rounds;
+
+  /// Null for a result that this list leaves out.
+  final int? rank;
+
+  /// A few lines to paste anywhere. They spoil nothing.
+  final String share;
+
+  @override
+  Json toJson() => jsonOf({
+    'verdict': verdict,
+    'score': score,
+    'rounds': rounds,
+    'rank': rank,
+    'share': share,
+  });
+}
+
+/// How a play of the deal ended.
+final class DailyScore extends Wire {
+  const DailyScore({
+    required this.verdict,
+    required this.score,
+    required this.rounds,
+  });
+
+  factory DailyScore.fromJson(Json json) => DailyScore(
+    verdict: json.read('verdict', asString),
+    score: json.read('score', asInteger),
+    rounds: json.read('rounds', asInteger),
+  );
+
+  /// An open string: `won`, `drawn`, `lost`, `resigned`, `expired` or `aborted`.
+  final String verdict;
+
+  final int score;
+
+  final int rounds;
+
+  @override
+  Json toJson() => jsonOf({
+    'verdict': verdict,
+    'score': score,
+    'rounds': rounds,
+  });
+}
+
+/// A line of a day's leaderboard.
+final class DailyStanding extends Wire {
+  const DailyStanding({
+    required this.verdict,
+    required this.score,
+    required this.rounds,
+    required this.rank,
+    required this.player,
+    required this.name,
+  });
+
+  factory DailyStanding.fromJson(Json json) => DailyStanding(
+    verdict: json.read('verdict', asString),
+    score: json.read('score', asInteger),
+    rounds: json.read('rounds', asInteger),
+    rank: json.read('rank', asInteger),
+    player: json.read('player', asString),
+    name: json.read('name', asString),
+  );
+
+  /// An open string: `won`, `drawn`, `lost`, `resigned`, `expired` or `aborted`.
+  final String verdict;
+
+  final int score;
+
+  final int rounds;
+
+  /// Equal results share a rank: 1, 1, 3.
+  final int rank;
+
+  final String player;
+
+  final String name;
+
+  @override
+  Json toJson() => jsonOf({
+    'verdict': verdict,
+    'score': score,
+    'rounds': rounds,
+    'rank': rank,
+    'player': player,
+    'name': name,
+  });
+}
+
 /// After an outage, the deadline of a version that was already sent is now later.
 final class DeadlineMessage extends Wire implements ServerMessage {
   const DeadlineMessage({
@@ -4477,6 +4829,50 @@ final class ErrorMessage extends Wire implements ServerMessage {
     if (retryAfter != null) 'retry_after': retryAfter,
     if (match != null) 'match': match,
     if (lobby != null) 'lobby': lobby,
+  });
+}
+
+/// A ranked attempt at a daily deal, or the latest practice on one.
+final class ExportedDaily extends Wire {
+  const ExportedDaily({
+    required this.game,
+    required this.day,
+    required this.ranked,
+    required this.match,
+    required this.startedAt,
+    required this.result,
+  });
+
+  factory ExportedDaily.fromJson(Json json) => ExportedDaily(
+    game: json.read('game', asString),
+    day: json.read('day', asString),
+    ranked: json.read('ranked', asBoolean),
+    match: json.read('match', orNull(asString)),
+    startedAt: json.read('started_at', asTime),
+    result: json.read('result', orNull(objectOf(DailyScore.fromJson))),
+  );
+
+  final String game;
+
+  /// A date in the service's time zone, such as `2026-03-29`.
+  final String day;
+
+  final bool ranked;
+
+  final String? match;
+
+  final DateTime startedAt;
+
+  final DailyScore? result;
+
+  @override
+  Json toJson() => jsonOf({
+    'game': game,
+    'day': day,
+    'ranked': ranked,
+    'match': match,
+    'started_at': startedAt,
+    'result': result,
   });
 }
 
@@ -5016,6 +5412,7 @@ final class Home extends Wire {
     required this.lobbies,
     required this.tickets,
     required this.finished,
+    required this.daily,
   });
 
   factory Home.fromJson(Json json) => Home(
@@ -5027,6 +5424,7 @@ final class Home extends Wire {
     lobbies: json.read('lobbies', listOf(objectOf(Lobby.fromJson))),
     tickets: json.read('tickets', listOf(objectOf(HomeTicket.fromJson))),
     finished: json.read('finished', listOf(objectOf(HomeMatch.fromJson))),
+    daily: json.read('daily', listOf(objectOf(HomeDaily.fromJson))),
   );
 
   /// Nearest deadline first.
@@ -5052,6 +5450,9 @@ final class Home extends Wire {
   /// The last to end, latest first.
   final List<HomeMatch> finished;
 
+  /// Today's deals, one for each game.
+  final List<HomeDaily> daily;
+
   @override
   Json toJson() => jsonOf({
     'my_turn': myTurn,
@@ -5062,6 +5463,7 @@ final class Home extends Wire {
     'lobbies': lobbies,
     'tickets': tickets,
     'finished': finished,
+    'daily': daily,
   });
 }
 
@@ -5076,6 +5478,47 @@ final class HomeChangedMessage extends Wire implements ServerMessage {
 
   @override
   Json toJson() => jsonOf({'type': type});
+}
+
+/// Today's deal of one game, on the home screen.
+final class HomeDaily extends Wire {
+  const HomeDaily({
+    required this.game,
+    required this.day,
+    required this.status,
+    required this.match,
+    required this.streak,
+  });
+
+  factory HomeDaily.fromJson(Json json) => HomeDaily(
+    game: json.read('game', asString),
+    day: json.read('day', asString),
+    status: json.read('status', asString),
+    match: json.read('match', orNull(asString)),
+    streak: json.read('streak', asInteger),
+  );
+
+  final String game;
+
+  /// A date in the service's time zone, such as `2026-03-29`.
+  final String day;
+
+  /// An open string: `new`, `playing` or `done`.
+  final String status;
+
+  final String? match;
+
+  /// Days played in a row, up to today or yesterday.
+  final int streak;
+
+  @override
+  Json toJson() => jsonOf({
+    'game': game,
+    'day': day,
+    'status': status,
+    'match': match,
+    'streak': streak,
+  });
 }
 
 /// A match on the home screen.
@@ -6911,6 +7354,7 @@ final class PlayerExport extends Wire {
     required this.invitations,
     required this.tickets,
     required this.matches,
+    required this.daily,
     required this.ratings,
     required this.ratingChanges,
   });
@@ -6935,6 +7379,7 @@ final class PlayerExport extends Wire {
     invitations: json.read('invitations', listOf(objectOf(ExportedInvitation.fromJson))),
     tickets: json.read('tickets', listOf(objectOf(Ticket.fromJson))),
     matches: json.read('matches', listOf(objectOf(ExportedMatch.fromJson))),
+    daily: json.read('daily', listOf(objectOf(ExportedDaily.fromJson))),
     ratings: json.read('ratings', listOf(objectOf(ExportedRating.fromJson))),
     ratingChanges: json.read('rating_changes', listOf(objectOf(ExportedRatingChange.fromJson))),
   );
@@ -6977,6 +7422,8 @@ final class PlayerExport extends Wire {
 
   final List<ExportedMatch> matches;
 
+  final List<ExportedDaily> daily;
+
   final List<ExportedRating> ratings;
 
   final List<ExportedRatingChange> ratingChanges;
@@ -7002,6 +7449,7 @@ final class PlayerExport extends Wire {
     'invitations': invitations,
     'tickets': tickets,
     'matches': matches,
+    'daily': daily,
     'ratings': ratings,
     'rating_changes': ratingChanges,
   });

@@ -638,6 +638,54 @@ class Api internal constructor(private val caller: Caller) {
         return Report.fromJson(answer)
     }
 
+    /** Read today's deal, or a past day's, with the caller's result and streak. */
+    suspend fun getDaily(game: String, day: String? = null): Daily {
+        val answer = caller.send(Call(
+            "getDaily",
+            "GET",
+            "/api/v1/daily/${escaped(game)}",
+            query = jsonOf("day" to optional(day)),
+            takesToken = true,
+        ))
+        return Daily.fromJson(answer)
+    }
+
+    /** Start the caller's one attempt (201), or return it (200). A past day is unranked. */
+    suspend fun playDaily(game: String, body: DailyChoice? = null): Frame {
+        val answer = caller.send(Call(
+            "playDaily",
+            "POST",
+            "/api/v1/daily/${escaped(game)}",
+            body = body,
+            takesToken = true,
+            takesKey = true,
+        ))
+        return Frame.fromJson(answer)
+    }
+
+    /** Rank a day's registered players, or the caller's friends, beside the bot's own result. */
+    suspend fun getDailyLeaderboard(
+        game: String,
+        cursor: String? = null,
+        limit: Int? = null,
+        day: String? = null,
+        friends: Boolean? = null,
+    ): DailyLeaderboard {
+        val answer = caller.send(Call(
+            "getDailyLeaderboard",
+            "GET",
+            "/api/v1/daily/${escaped(game)}/leaderboard",
+            query = jsonOf(
+                "cursor" to optional(cursor),
+                "limit" to optional(limit),
+                "day" to optional(day),
+                "friends" to optional(friends),
+            ),
+            takesToken = true,
+        ))
+        return DailyLeaderboard.fromJson(answer)
+    }
+
     /** See what an invite code leads to, before signing in or joining. */
     suspend fun getInvite(code: String): Invite {
         val answer = caller.send(Call(
@@ -1095,6 +1143,9 @@ class Api internal constructor(private val caller: Caller) {
 
     /** The results of this page, then those of every page after it. */
     fun all(page: ReportPage): Flow<Report> = caller.walk(page, ReportPage)
+
+    /** The results of this page, then those of every page after it. */
+    fun all(page: DailyLeaderboard): Flow<DailyStanding> = caller.walk(page, DailyLeaderboard)
 
     /** The results of this page, then those of every page after it. */
     fun all(page: LobbyPage): Flow<Lobby> = caller.walk(page, LobbyPage)

@@ -2978,6 +2978,258 @@ data class Credentials(
     }
 }
 
+/** One game's deal for one day, and what the caller has made of it. */
+data class Daily(
+    val game: String,
+    /** A date in the service's time zone, such as `2026-03-29`. */
+    val day: String,
+    /** False for a past day, which is played unranked. */
+    val today: Boolean,
+    /** When the next deal comes. */
+    val endsAt: Instant,
+    /** When unfinished attempts expire. */
+    val closesAt: Instant,
+    /** Records, analyses and practice must still wait. */
+    val sealed: Boolean,
+    /** SHA-256 of the day's seed, as in its frames. */
+    val commitment: String,
+    /** How results are ranked, in a sentence. */
+    val goal: String,
+    /** Null for a game played alone. */
+    val opponent: String?,
+    /** The caller's ranked attempt. */
+    val match: String?,
+    /** Null until that attempt has ended. */
+    val result: DailyResult?,
+    val practice: DailyPractice?,
+    /** Days played in a row, up to today or yesterday. */
+    val streak: Int,
+    val bestStreak: Int,
+    /** How many the public list ranks so far. */
+    val players: Int,
+    /** Null for the first seconds of a deal. */
+    val bot: DailyBot?,
+) : Wire {
+    override fun toJson(): JsonObject = jsonOf(
+        "game" to game,
+        "day" to day,
+        "today" to today,
+        "ends_at" to endsAt,
+        "closes_at" to closesAt,
+        "sealed" to sealed,
+        "commitment" to commitment,
+        "goal" to goal,
+        "opponent" to opponent,
+        "match" to match,
+        "result" to result,
+        "practice" to practice,
+        "streak" to streak,
+        "best_streak" to bestStreak,
+        "players" to players,
+        "bot" to bot,
+    )
+
+    companion object : Decoder<Daily> {
+        override fun fromJson(json: JsonElement): Daily = Daily(
+            json.read("game", STRING),
+            json.read("day", STRING),
+            json.read("today", BOOLEAN),
+            json.read("ends_at", TIME),
+            json.read("closes_at", TIME),
+            json.read("sealed", BOOLEAN),
+            json.read("commitment", STRING),
+            json.read("goal", STRING),
+            json.read("opponent", nullable(STRING)),
+            json.read("match", nullable(STRING)),
+            json.read("result", nullable(DailyResult)),
+            json.read("practice", nullable(DailyPractice)),
+            json.read("streak", INTEGER),
+            json.read("best_streak", INTEGER),
+            json.read("players", INTEGER),
+            json.read("bot", nullable(DailyBot)),
+        )
+    }
+}
+
+/** What a bot made of the same deal, from the players' seat. */
+data class DailyBot(
+    /** An open string: `won`, `drawn`, `lost`, `resigned`, `expired` or `aborted`. */
+    val verdict: String,
+    val score: Int,
+    val rounds: Int,
+    /** An open string: `easy`, `medium`, `hard` or `expert`. */
+    val level: String,
+    /** Where it would stand. It takes nobody's place. */
+    val rank: Int,
+) : Wire {
+    override fun toJson(): JsonObject = jsonOf(
+        "verdict" to verdict,
+        "score" to score,
+        "rounds" to rounds,
+        "level" to level,
+        "rank" to rank,
+    )
+
+    companion object : Decoder<DailyBot> {
+        override fun fromJson(json: JsonElement): DailyBot = DailyBot(
+            json.read("verdict", STRING),
+            json.read("score", INTEGER),
+            json.read("rounds", INTEGER),
+            json.read("level", STRING),
+            json.read("rank", INTEGER),
+        )
+    }
+}
+
+/** Which deal to play: today's, unless `day` names a past one, which is unranked. */
+data class DailyChoice(
+    /** A date in the service's time zone, such as `2026-03-29`. */
+    val day: String? = null,
+) : Wire {
+    override fun toJson(): JsonObject = jsonOf("day" to optional(day))
+
+    companion object : Decoder<DailyChoice> {
+        override fun fromJson(json: JsonElement): DailyChoice = DailyChoice(json.read("day", nullable(STRING)))
+    }
+}
+
+/** A day's results, best first. */
+data class DailyLeaderboard(
+    val game: String,
+    /** A date in the service's time zone, such as `2026-03-29`. */
+    val day: String,
+    /** The day and its last attempt are over. */
+    val final: Boolean,
+    /** How many are ranked, on all pages. */
+    val players: Int,
+    val bot: DailyBot?,
+    /** The caller's line, on any page. */
+    val mine: DailyStanding?,
+    override val results: List<DailyStanding>,
+    /** The URL of the next page. */
+    override val next: String?,
+) : Page<DailyStanding> {
+    override fun toJson(): JsonObject = jsonOf(
+        "game" to game,
+        "day" to day,
+        "final" to final,
+        "players" to players,
+        "bot" to bot,
+        "mine" to mine,
+        "results" to results,
+        "next" to next,
+    )
+
+    companion object : Decoder<DailyLeaderboard> {
+        override fun fromJson(json: JsonElement): DailyLeaderboard = DailyLeaderboard(
+            json.read("game", STRING),
+            json.read("day", STRING),
+            json.read("final", BOOLEAN),
+            json.read("players", INTEGER),
+            json.read("bot", nullable(DailyBot)),
+            json.read("mine", nullable(DailyStanding)),
+            json.read("results", list(DailyStanding)),
+            json.read("next", nullable(STRING)),
+        )
+    }
+}
+
+/** The caller's latest unranked play of a past deal. */
+data class DailyPractice(val match: String, val result: DailyResult?) : Wire {
+    override fun toJson(): JsonObject = jsonOf("match" to match, "result" to result)
+
+    companion object : Decoder<DailyPractice> {
+        override fun fromJson(json: JsonElement): DailyPractice = DailyPractice(
+            json.read("match", STRING),
+            json.read("result", nullable(DailyResult)),
+        )
+    }
+}
+
+/** The caller's own result. */
+data class DailyResult(
+    /** An open string: `won`, `drawn`, `lost`, `resigned`, `expired` or `aborted`. */
+    val verdict: String,
+    val score: Int,
+    val rounds: Int,
+    /** Null for a result that this list leaves out. */
+    val rank: Int?,
+    /** A few lines to paste anywhere. They spoil nothing. */
+    val share: String,
+) : Wire {
+    override fun toJson(): JsonObject = jsonOf(
+        "verdict" to verdict,
+        "score" to score,
+        "rounds" to rounds,
+        "rank" to rank,
+        "share" to share,
+    )
+
+    companion object : Decoder<DailyResult> {
+        override fun fromJson(json: JsonElement): DailyResult = DailyResult(
+            json.read("verdict", STRING),
+            json.read("score", INTEGER),
+            json.read("rounds", INTEGER),
+            json.read("rank", nullable(INTEGER)),
+            json.read("share", STRING),
+        )
+    }
+}
+
+/** How a play of the deal ended. */
+data class DailyScore(
+    /** An open string: `won`, `drawn`, `lost`, `resigned`, `expired` or `aborted`. */
+    val verdict: String,
+    val score: Int,
+    val rounds: Int,
+) : Wire {
+    override fun toJson(): JsonObject = jsonOf(
+        "verdict" to verdict,
+        "score" to score,
+        "rounds" to rounds,
+    )
+
+    companion object : Decoder<DailyScore> {
+        override fun fromJson(json: JsonElement): DailyScore = DailyScore(
+            json.read("verdict", STRING),
+            json.read("score", INTEGER),
+            json.read("rounds", INTEGER),
+        )
+    }
+}
+
+/** A line of a day's leaderboard. */
+data class DailyStanding(
+    /** An open string: `won`, `drawn`, `lost`, `resigned`, `expired` or `aborted`. */
+    val verdict: String,
+    val score: Int,
+    val rounds: Int,
+    /** Equal results share a rank: 1, 1, 3. */
+    val rank: Int,
+    val player: String,
+    val name: String,
+) : Wire {
+    override fun toJson(): JsonObject = jsonOf(
+        "verdict" to verdict,
+        "score" to score,
+        "rounds" to rounds,
+        "rank" to rank,
+        "player" to player,
+        "name" to name,
+    )
+
+    companion object : Decoder<DailyStanding> {
+        override fun fromJson(json: JsonElement): DailyStanding = DailyStanding(
+            json.read("verdict", STRING),
+            json.read("score", INTEGER),
+            json.read("rounds", INTEGER),
+            json.read("rank", INTEGER),
+            json.read("player", STRING),
+            json.read("name", STRING),
+        )
+    }
+}
+
 /** After an outage, the deadline of a version that was already sent is now later. */
 data class DeadlineMessage(
     val match: String,
@@ -3327,6 +3579,37 @@ data class ErrorMessage(
             json.read("retry_after", nullable(INTEGER)),
             json.read("match", nullable(STRING)),
             json.read("lobby", nullable(STRING)),
+        )
+    }
+}
+
+/** A ranked attempt at a daily deal, or the latest practice on one. */
+data class ExportedDaily(
+    val game: String,
+    /** A date in the service's time zone, such as `2026-03-29`. */
+    val day: String,
+    val ranked: Boolean,
+    val match: String?,
+    val startedAt: Instant,
+    val result: DailyScore?,
+) : Wire {
+    override fun toJson(): JsonObject = jsonOf(
+        "game" to game,
+        "day" to day,
+        "ranked" to ranked,
+        "match" to match,
+        "started_at" to startedAt,
+        "result" to result,
+    )
+
+    companion object : Decoder<ExportedDaily> {
+        override fun fromJson(json: JsonElement): ExportedDaily = ExportedDaily(
+            json.read("game", STRING),
+            json.read("day", STRING),
+            json.read("ranked", BOOLEAN),
+            json.read("match", nullable(STRING)),
+            json.read("started_at", TIME),
+            json.read("result", nullable(DailyScore)),
         )
     }
 }
@@ -3736,6 +4019,8 @@ data class Home(
     val tickets: List<HomeTicket>,
     /** The last to end, latest first. */
     val finished: List<HomeMatch>,
+    /** Today's deals, one for each game. */
+    val daily: List<HomeDaily>,
 ) : Wire {
     override fun toJson(): JsonObject = jsonOf(
         "my_turn" to myTurn,
@@ -3746,6 +4031,7 @@ data class Home(
         "lobbies" to lobbies,
         "tickets" to tickets,
         "finished" to finished,
+        "daily" to daily,
     )
 
     companion object : Decoder<Home> {
@@ -3758,6 +4044,7 @@ data class Home(
             json.read("lobbies", list(Lobby)),
             json.read("tickets", list(HomeTicket)),
             json.read("finished", list(HomeMatch)),
+            json.read("daily", list(HomeDaily)),
         )
     }
 }
@@ -3769,6 +4056,36 @@ data object HomeChangedMessage : ServerMessage, Decoder<HomeChangedMessage> {
     override fun toJson(): JsonObject = jsonOf("type" to type)
 
     override fun fromJson(json: JsonElement): HomeChangedMessage = this
+}
+
+/** Today's deal of one game, on the home screen. */
+data class HomeDaily(
+    val game: String,
+    /** A date in the service's time zone, such as `2026-03-29`. */
+    val day: String,
+    /** An open string: `new`, `playing` or `done`. */
+    val status: String,
+    val match: String?,
+    /** Days played in a row, up to today or yesterday. */
+    val streak: Int,
+) : Wire {
+    override fun toJson(): JsonObject = jsonOf(
+        "game" to game,
+        "day" to day,
+        "status" to status,
+        "match" to match,
+        "streak" to streak,
+    )
+
+    companion object : Decoder<HomeDaily> {
+        override fun fromJson(json: JsonElement): HomeDaily = HomeDaily(
+            json.read("game", STRING),
+            json.read("day", STRING),
+            json.read("status", STRING),
+            json.read("match", nullable(STRING)),
+            json.read("streak", INTEGER),
+        )
+    }
 }
 
 /** A match on the home screen. */
@@ -5148,6 +5465,7 @@ data class PlayerExport(
     val invitations: List<ExportedInvitation>,
     val tickets: List<Ticket>,
     val matches: List<ExportedMatch>,
+    val daily: List<ExportedDaily>,
     val ratings: List<ExportedRating>,
     val ratingChanges: List<ExportedRatingChange>,
 ) : Wire {
@@ -5171,6 +5489,7 @@ data class PlayerExport(
         "invitations" to invitations,
         "tickets" to tickets,
         "matches" to matches,
+        "daily" to daily,
         "ratings" to ratings,
         "rating_changes" to ratingChanges,
     )
@@ -5196,6 +5515,7 @@ data class PlayerExport(
             json.read("invitations", list(ExportedInvitation)),
             json.read("tickets", list(Ticket)),
             json.read("matches", list(ExportedMatch)),
+            json.read("daily", list(ExportedDaily)),
             json.read("ratings", list(ExportedRating)),
             json.read("rating_changes", list(ExportedRatingChange)),
         )
