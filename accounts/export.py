@@ -9,6 +9,7 @@ from accounts.wire import (
     ExportedRating,
     ExportedRatingChange,
     ExportedRemoval,
+    ExportedTally,
     ReportView,
 )
 from api_schema.wire import now
@@ -73,6 +74,10 @@ def export(token: Token) -> Export:
             )
         ],
         daily=daily.exported(player),
+        deleted_matches=[
+            ExportedTally(one.game, one.played, one.first - one.draws, one.draws)
+            for one in player.tallies.order_by("game")
+        ],
         ratings=[
             ExportedRating(*row) for row in ratings.values_list(*ExportedRating.__struct_fields__)
         ],

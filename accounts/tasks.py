@@ -7,7 +7,7 @@ from typing import Any
 from django.db import transaction
 from django.db.models import Exists, Func, OuterRef, Q
 
-from accounts import verbs
+from accounts import retention, verbs
 from api_schema.database import OUTAGE
 from api_schema.wire import now
 from games.models import Seat
@@ -17,6 +17,7 @@ from players.models.players import GUESTS
 from players.models.safety import ERASED_REPORT_KEPT
 from players.tokens import SEEN_EVERY
 from runtime.node import Node
+from runtime.piecemeal import piecemeal
 from runtime.sql import Among
 from runtime.tasks import HOUR, threaded
 
@@ -106,3 +107,4 @@ def register(node: Node) -> None:
     node.every(60, threaded(see_connected))
     node.every(60, threaded(prune_guests))
     node.every(HOUR, threaded(prune_reports))
+    node.every(HOUR, piecemeal(retention.delete_some))

@@ -8,6 +8,7 @@ from django.db.models import F, Q
 from api_schema.base import Invalid, Problem, Text
 from api_schema.problems import FORBIDDEN, NOT_FOUND, UNAVAILABLE
 from api_schema.wire import new_id, now
+from games import ranks
 from games import verbs as matches
 from games.engine.position import LIVE, Sitter
 from games.models import Match, Seat
@@ -130,12 +131,16 @@ def delete(player: Player) -> None:
     raise UNAVAILABLE()
 
 
+def take_turn_to_erase() -> None:
+    """One transaction at a time: two that share reports, blocks or seats would deadlock."""
+    kind = ContentType.objects.get_for_model(Player)
+    ContentType.objects.select_for_update(no_key=True).get(id=kind.id)
+
+
 def _erase(player: Player) -> bool:
     """False if a join or a start that was already under way got in after the withdrawal."""
     with transaction.atomic():
-        # One at a time: two players who share reports, blocks or receipts would deadlock.
-        kind = ContentType.objects.get_for_model(Player)
-        ContentType.objects.select_for_update(no_key=True).get(id=kind.id)
+        take_turn_to_erase()
         # From here, whatever refers to the player has either committed or will fail to.
         if not (locked := Player.objects.select_for_update().filter(id=player.id).first()):
             return True
@@ -164,6 +169,8 @@ def _erase(player: Player) -> bool:
             subject=new_id(),
             banned=bool(locked.banned_at),
         )
+        ranks.forget(player.id)
+        kind = ContentType.objects.get_for_model(Player)
         LogEntry.objects.filter(content_type=kind, object_id=player.id).update(object_repr=NAMELESS)
         locked.delete()
         return True

@@ -99,6 +99,15 @@ class ExportedRatingChange(Wire, frozen=True):
     at: datetime
 
 
+class ExportedTally(Wire, frozen=True):
+    """The player's totals at one game, over the old matches that the service has deleted."""
+
+    game: str
+    played: int
+    wins: int
+    draws: int
+
+
 class DeclinedRequest(Wire, frozen=True):
     """A friend request, by the player or to them, that was declined."""
 
@@ -130,5 +139,6 @@ class Export(Wire, frozen=True):
     tickets: list[TicketView]
     matches: list[ExportedMatch]
     daily: list[ExportedDaily]
+    deleted_matches: list[ExportedTally]
     ratings: list[ExportedRating]
     rating_changes: list[ExportedRatingChange]

@@ -27,7 +27,9 @@ class PageQuery(Wire, frozen=True):
 class KeysetPagination(BasePagination):
     """Unlike DRF's `CursorPagination`, it breaks ties by primary key, and never by an offset.
 
-    A view's `ordering` is one field or annotation, never null, with `-` for descending.
+    A view's `ordering` is one field or annotation, never null, with `-` for descending. If
+    thousands of rows may be equal in it, the view says `long_ties = True`: the rest of a tie is
+    then a query of its own, since one query would walk the tie from its start.
     """
 
     ordering = "-created_at"
@@ -38,9 +40,14 @@ class KeysetPagination(BasePagination):
         order = getattr(view, "ordering", self.ordering)
         field = order.removeprefix("-")
         descending = order != field
+        stretches = [queryset]
         if query.cursor:
-            queryset = _past(queryset, query.cursor, field, "lt" if descending else "gt")
-        rows = list(queryset.order_by(order, "-pk" if descending else "pk")[: query.limit + 1])
+            apart = getattr(view, "long_ties", False)
+            stretches = _past(queryset, query.cursor, field, "lt" if descending else "gt", apart)
+        rows: list[Any] = []
+        for stretch in stretches:
+            ordered = stretch.order_by(order, "-pk" if descending else "pk")
+            rows += ordered[: query.limit + 1 - len(rows)]
         if len(rows) > query.limit:
             rows.pop()
             place = encode([getattr(rows[-1], field), rows[-1].pk])
@@ -51,7 +58,9 @@ class KeysetPagination(BasePagination):
         return Response(Page(data, self.next))
 
 
-def _past(rows: QuerySet[Any], cursor: str, field: str, beyond: str) -> QuerySet[Any]:
+def _past(
+    rows: QuerySet[Any], cursor: str, field: str, beyond: str, apart: bool
+) -> list[QuerySet[Any]]:
     try:
         place = urlsafe_b64decode(cursor + "==")
         value, key = tidy(msgspec.json.decode(place, type=list[Any]), "cursor")
@@ -60,10 +69,10 @@ def _past(rows: QuerySet[Any], cursor: str, field: str, beyond: str) -> QuerySet
         if isinstance(value, str) and isinstance(kind, DateTimeField):
             # Here, so that a time that UTC cannot hold fails now and not in the query.
             value = datetime.fromisoformat(value).astimezone(UTC)
-        return rows.filter(
-            Q(**{f"{field}__{beyond}e": value}),
-            Q(**{f"{field}__{beyond}": value}) | Q(**{f"pk__{beyond}": key}),
-        )
+        further, later = Q(**{f"{field}__{beyond}": value}), Q(**{f"pk__{beyond}": key})
+        if apart:
+            return [rows.filter(later, **{field: value}), rows.filter(further)]
+        return [rows.filter(Q(**{f"{field}__{beyond}e": value}), further | later)]
     except (ValueError, TypeError, OverflowError, ValidationError, msgspec.DecodeError):
         raise Invalid(
             "cursor", Text("is not one that a page gave", "ne vient pas d’une page de cette liste")

@@ -24,6 +24,11 @@ RATE_LIMITS = env.flag("TABLEE_RATE_LIMITS", True)
 THREADS = int(env.number("TABLEE_THREADS", 4, 1, 256))
 BOT_PAUSE = env.number("TABLEE_BOT_PAUSE", 0.8, 0, 4)
 DAILY_ZONE = env.zone("TABLEE_DAILY_ZONE", "Europe/Paris")
+PACK_MATCHES = env.flag("TABLEE_PACK_MATCHES", False)
+RETENTION_DAYS = env.number("TABLEE_RETENTION_DAYS", 0, 0, 36_500)
+# For that long, webhooks may be resent and guests come back for a result.
+if 0 < RETENTION_DAYS < 30:
+    raise ImproperlyConfigured("TABLEE_RETENTION_DAYS must be 30 or more, or 0 to keep everything.")
 METRICS_TOKEN = env.text("TABLEE_METRICS_TOKEN")
 DRAIN_SECONDS = env.number("TABLEE_DRAIN_SECONDS", 0, 0, 300)
 # Above the two minutes for which Caddy keeps an idle connection, so that the proxy closes it first.

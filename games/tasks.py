@@ -1,8 +1,13 @@
 """What a node does by itself about matches."""
 
+from django.conf import settings
+
+from games import ranks
 from games.engine import clock, outages, reminders
 from games.engine.bot_turns import BotTurns
+from games.history import packing
 from runtime.node import Node
+from runtime.piecemeal import piecemeal
 from runtime.tasks import threaded
 
 
@@ -12,4 +17,7 @@ def register(node: Node) -> None:
     bot_turns = BotTurns()
     node.every(clock.TICK, lambda: clock.tick(bot_turns))
     node.every(reminders.EVERY, threaded(reminders.remind))
+    node.every(10, piecemeal(ranks.count_some))
+    if settings.PACK_MATCHES:
+        node.every(60, piecemeal(packing.pack_next))
     node.on_stop(bot_turns.stop)

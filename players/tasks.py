@@ -6,10 +6,11 @@ from typing import Any
 from django.db.models import Q, QuerySet
 
 from api_schema.wire import now
-from players import receipts, sender
+from players import name_index, receipts, sender
 from players.models import Delivery, Notice, Receipt
 from players.sign_in import emails, recovery
 from runtime.node import Node
+from runtime.piecemeal import piecemeal
 from runtime.tasks import HOUR, threaded
 
 DELIVERY_KEPT = timedelta(days=3)
@@ -39,6 +40,7 @@ def _delete_in_batches(rows: QuerySet[Any]) -> None:
 def register(node: Node) -> None:
     node.every(sender.TICK, sender.Sender().tick)
     node.every(30, threaded(receipts.record_mentions))
+    node.every(30, piecemeal(name_index.index_some))
     node.every(HOUR, threaded(prune_receipts))
     node.every(HOUR, threaded(prune_deliveries))
     node.every(HOUR, threaded(recovery.prune))

@@ -14,6 +14,7 @@ REQUEST_SECONDS = Histogram(
     "tablee_request_seconds", "Time to answer a request, its wait included.", buckets=_SECONDS
 )
 VERSIONS = Counter("tablee_versions", "Versions of matches stored.", ["game", "kind"])
+PACKINGS = Counter("tablee_packings", "Finished matches packed, or set aside.", ["result"])
 CLOCK_LATENESS = Histogram(
     "tablee_clock_late_seconds", "How late a time-out or bot's turn was taken up.", buckets=_SECONDS
 )

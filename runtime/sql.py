@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.backends.base.operations import BaseDatabaseOperations
-from django.db.models import F, Lookup, Model
+from django.db.models import BooleanField, F, Func, Lookup, Model, Q
 from django.db.transaction import atomic
 
 from api_schema.wire import encode
@@ -105,6 +105,15 @@ def stamp(moment: datetime | None) -> Any:
 def _operations() -> BaseDatabaseOperations:
     # They are alike on every thread, and finding this thread's costs more than using them.
     return connections[DEFAULT_DB_ALIAS].ops
+
+
+def differ(field: str, copy: str) -> Q:
+    """For the partial index of the rows whose copy of a field is null or out of date.
+
+    PostgreSQL takes `<>` to hold for nearly every row, and would leave that index aside.
+    """
+    template = "CASE WHEN %(expressions)s THEN 0 ELSE 1 END = 1"
+    return Q(Func(copy, field, template=template, arg_joiner=" = ", output_field=BooleanField()))
 
 
 class Among(Lookup):

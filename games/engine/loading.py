@@ -7,11 +7,10 @@ from functools import lru_cache
 from typing import NamedTuple, cast
 
 import msgspec
-from django.db.models import Q
 
 from api_schema.problems import NOT_FOUND
 from api_schema.wire import encode
-from games.engine import words
+from games.engine import versions, words
 from games.engine.cache import positions
 from games.engine.position import OVER, Attendance, Live, MatchInfo, Position, Sitter
 from games.engine.terms import Terms
@@ -84,19 +83,17 @@ def _decoded(match: Match, seats: list[Seat], board: Board, move: Move) -> Live:
 def history(latest: Position, after: int, most: int) -> list[Position]:
     """The positions after a version, oldest first, as far as `latest`."""
     last = min(after + most, latest.version)
-    earlier = Move.objects.filter(
-        match_id=latest.info.id, version__gt=after, version__lte=min(last, latest.version - 1)
-    )
     found = []
     if after < latest.version - 1:
-        found = [position_of(latest.info, move) for move in earlier.order_by("version")]
+        earlier = versions.stored(latest.info.id, after + 1, min(last, latest.version - 1))
+        found = [position_of(latest.info, move) for move in earlier]
     return [*found, latest] if after < last == latest.version else found
 
 
 def is_lost(match_id: str, version: int, stamp: str) -> bool:
     """Whether the database lacks a version that someone has seen: it went back in time."""
-    stored = Move.objects.filter(match_id=match_id, version=version)
-    return not stored.filter(Q(stamp=stamp) | Q(stamp=None)).exists()
+    stored = versions.stored(match_id, version, version) if version >= 0 else []
+    return not any(move.stamp in (stamp, None) for move in stored)
 
 
 def heads(known: Mapping[str, str]) -> dict[str, Head]:

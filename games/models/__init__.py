@@ -1,6 +1,7 @@
 from games.models.decks import Deck
+from games.models.history import Pack, Tally
 from games.models.matches import Board, Match, Move, Pulse, Seal, Seat
-from games.models.ratings import Rating, RatingChange
+from games.models.ratings import Rating, RatingChange, Rung
 from games.models.words import Errata, WordCorrection, WordDispute
 
 __all__ = [
@@ -9,11 +10,14 @@ __all__ = [
     "Errata",
     "Match",
     "Move",
+    "Pack",
     "Pulse",
     "Rating",
     "RatingChange",
+    "Rung",
     "Seal",
     "Seat",
+    "Tally",
     "WordCorrection",
     "WordDispute",
 ]

@@ -14,6 +14,14 @@ from games.models.decks import Deck
 from games.models.words import Errata
 from players.models import Player
 
+UNPACKED = Q(packing=None, ended_at__isnull=False)
+
+
+class Packing(models.TextChoices):
+    PACKED = "packed"
+    # It could not be read, and keeps its rows.
+    SET_ASIDE = "set_aside"
+
 
 class Match(models.Model):
     """The terms on which a match was dealt, and how it ended. An ordinary move leaves it alone."""
@@ -43,10 +51,14 @@ class Match(models.Model):
     outcome = models.JSONField(null=True)
     started_at = models.DateTimeField(default=now, db_index=True)
     ended_at = models.DateTimeField(null=True)
+    packing = models.CharField(max_length=12, null=True, choices=Packing)  # noqa: DJ001
 
     class Meta:
         verbose_name_plural = "matches"
-        indexes = [models.Index(fields=["status", "started_at"], name="matches_by_status")]
+        indexes = [
+            models.Index(fields=["status", "started_at"], name="matches_by_status"),
+            models.Index(fields=["ended_at"], condition=UNPACKED, name="matches_unpacked"),
+        ]
         constraints = [
             models.CheckConstraint(
                 condition=Q(status__in=LIVE, ended_at__isnull=True, outcome__isnull=True)
@@ -120,7 +132,10 @@ class Board(models.Model):
 
 
 class Move(models.Model):
-    """One version of a match: what made it, and enough to show it again without replaying."""
+    """One version of a match: what made it, and enough to show it again without replaying.
+
+    Once a match is over, its rows may be packed: read them with `games.engine.versions`.
+    """
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="moves", db_index=False)
     version = models.PositiveIntegerField()

@@ -5,7 +5,7 @@ from msgspec import Raw
 
 from api_schema.problems import NOT_FOUND
 from games.decks.wire import deck_cards
-from games.engine import seals, words
+from games.engine import seals, versions, words
 from games.models import Seat
 from games.problems import MATCH_IN_PROGRESS, MATCH_UNREADABLE, NO_SUCH_MATCH, require_installed
 from games.records import wire
@@ -21,11 +21,11 @@ def record_for(player_id: str, match_id: str) -> wire.Record:
     if match.ended_at is None:
         raise MATCH_IN_PROGRESS()
     seals.refuse_if_sealed(match)
-    versions = list(match.moves.order_by("version").defer("state", "attendance"))
-    if not versions or versions[-1].status != match.status:
+    stored = versions.stored(match.id)
+    if not stored or stored[-1].status != match.status:
         raise MATCH_UNREADABLE()
     require_installed(match.game)
-    deal, *moves = versions
+    deal, *moves = stored
     corrections = msgspec.to_builtins(words.pinned(match.errata_id))
     return wire.RECORDS[match.game](
         format=wire.FORMAT,

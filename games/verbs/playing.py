@@ -7,7 +7,7 @@ from api_schema.base import Problem, Refusal
 from api_schema.problems import FORBIDDEN, IDEMPOTENCY_MISMATCH, UNAVAILABLE
 from api_schema.wire import encode, now
 from games import problems
-from games.engine import loading, outages, script
+from games.engine import loading, outages, script, versions
 from games.engine.cache import positions
 from games.engine.changes import called_off_if_unreadable, fresh, make, reseat, seat_status
 from games.engine.entries import Entry
@@ -177,7 +177,11 @@ def _played_before(
         return None
     # The exclusion repeats the unique index's condition, so that the index is used.
     keyed = Move.objects.filter(match_id=position.info.id, seat=entry.seat).exclude(key="")
-    for move in keyed.filter(key=key):
+    found = list(keyed.filter(key=key))
+    if position.over and not found:
+        packed = versions.packed(position.info.id)
+        found = [move for move in packed if (move.seat, move.key) == (entry.seat, key)]
+    for move in found:
         action = encode(entry.action).decode() if entry.action else ""
         if (move.kind, move.action) != (entry.kind, action) or seen not in (None, move.version - 1):
             raise IDEMPOTENCY_MISMATCH()

@@ -14,6 +14,7 @@ from api_schema.problems import NOT_FOUND
 from api_schema.response import Response
 from games.models import Rating, RatingChange
 from games.problems import NO_SUCH_GAME
+from games.ranks import ahead_of
 from games.rules.registry import GAMES
 from players.authentication import PlayerRequest
 from players.generics import PlayerView
@@ -53,14 +54,8 @@ class PlayerRatings(PlayerView):
         rating = Rating.objects.filter(player=player_id, game=game).first()
         if rating is None:
             return Response(RatingHistory(None, []))
-        return Response(RatingHistory(_rank(rating), _points(rating)))
-
-
-def _rank(rating: Rating) -> int:
-    # Not a join, for which PostgreSQL would read every player.
-    banned = Player.objects.filter(banned_at__isnull=False)
-    better = Rating.objects.filter(game=rating.game, rating__gt=rating.rating)
-    return 1 + better.exclude(player__in=banned).count()
+        rank = 1 + ahead_of(game, rating.rating).better
+        return Response(RatingHistory(rank, _points(rating)))
 
 
 def _points(rating: Rating) -> list[RatingPoint]:

@@ -1,9 +1,9 @@
 """How players have done: leaderboards, totals and the history of a rating."""
 
+from collections.abc import Callable
 from datetime import datetime
 from typing import Annotated, cast
 
-from django.db.models import Count, Exists, OuterRef, Q, QuerySet
 from msgspec import Meta
 
 from api_schema.base import Wire
@@ -12,10 +12,11 @@ from api_schema.pagination import PageQuery
 from api_schema.problems import NOT_FOUND
 from api_schema.response import Response
 from api_schema.wire import Page
-from games.engine.entries import ABANDONED, COMPLETED
-from games.models import Rating, RatingChange, Seat
+from games.models import Rating, RatingChange
 from games.problems import NO_SUCH_GAME
+from games.ranks import Ahead, ahead_of
 from games.rules.registry import GAMES
+from games.totals import Totals, totals_of
 from players.authentication import PlayerRequest
 from players.friends.loading import circle_of
 from players.generics import PlayerView
@@ -83,6 +84,8 @@ class LeaderboardQuery(PageQuery, frozen=True):
 
 class Leaderboard(PlayerView):
     ordering = "-rating"
+    # Everyone who has played one match has one of a few ratings.
+    long_ties = True
 
     @operation("getLeaderboard")
     def get(
@@ -97,6 +100,15 @@ class Leaderboard(PlayerView):
         if query.friends:
             board = board.filter(player__in=circle_of(request.user.id))
         rows = self.paginate_queryset(board.select_related("player")) or []
+
+        def ahead(rating: float) -> Ahead:
+            if query.cursor and not query.friends:
+                return ahead_of(game, rating)
+            # The first page has all that it needs, and a circle of friends is small.
+            ratings = [row.rating for row in (board if query.cursor else rows)]
+            better = sum(one > rating for one in ratings)
+            return Ahead(better, better + ratings.count(rating))
+
         standings = [
             Standing(
                 row.rating,
@@ -108,7 +120,7 @@ class Leaderboard(PlayerView):
                 row.player_id,
                 row.player.name,
             )
-            for row, rank in zip(rows, _ranks(board, rows), strict=True)
+            for row, rank in zip(rows, _ranks(rows, ahead), strict=True)
         ]
         return cast(Response[Page[Standing]], self.get_paginated_response(standings))
 
@@ -143,44 +155,29 @@ class OnePlayer(PlayerView):
 
 
 def stats_of(player: Player) -> PlayerStats:
-    # A seat that a bot took over says nothing about the player.
-    seats = Seat.objects.filter(player=player, bot="", match__status="finished")
-    seats = seats.exclude(match__occasion="lesson")
-    rivals = Seat.objects.filter(match=OuterRef("match")).exclude(id=OuterRef("id"))
-    # Alone at the table, a player always ranks first: only reaching the goal is a win.
-    earned = Q(Exists(rivals)) | Q(match__outcome__reason=COMPLETED)
-    came_first = Q(earned, rank=1) & ~Q(match__outcome__reason=ABANDONED)
-    rows = seats.values_list("match__game").annotate(
-        played=Count("id"),
-        first=Count("id", filter=came_first),
-        draws=Count("id", filter=Q(Exists(rivals.filter(rank=1)), came_first)),
-    )
-    counts = {game: rest for game, *rest in rows.order_by()}
+    counts = totals_of(player.id)
     skills = {
         row.game: Skill(row.rating, row.mu, row.sigma, row.matches, row.wins)
         for row in Rating.objects.filter(player=player)
     }
     games = []
     for game in GAMES:
-        played, first, draws = counts.get(game, (0, 0, 0))
+        played, first, draws = counts.get(game, Totals())
         games.append(
             GameTotals(game, played, first - draws, draws, played - first, skills.get(game))
         )
     return PlayerStats(player.id, player.name, games)
 
 
-def _ranks(board: QuerySet[Rating], rows: list[Rating]) -> list[int]:
-    """In one query, though a tie may have begun on an earlier page."""
+def _ranks(rows: list[Rating], ahead: Callable[[float], Ahead]) -> list[int]:
+    """A tie may have begun on an earlier page."""
     if not rows:
         return []
     top = rows[0].rating
-    ahead = board.filter(rating__gte=top).aggregate(
-        better=Count("id", filter=Q(rating__gt=top)), as_good=Count("id")
-    )
+    better, as_good = ahead(top)
     below = [row.rating for row in rows if row.rating < top]
     return [
-        1 + (ahead["better"] if row.rating == top else ahead["as_good"] + below.index(row.rating))
-        for row in rows
+        1 + (better if one.rating == top else as_good + below.index(one.rating)) for one in rows
     ]
 
 

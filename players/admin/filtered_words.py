@@ -5,8 +5,8 @@ from django.http import HttpRequest
 
 from api_schema.wire import MAX_NAME
 from players import name_filter
-from players.admin.search import fold
 from players.models import FilteredWord
+from players.name_index import fold
 from runtime.admin.actions import deletion
 from runtime.admin.base import LookUp, LookUpAdmin
 from runtime.admin.lists import choice, equal

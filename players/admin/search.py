@@ -7,14 +7,16 @@ from typing import Any
 
 from django.contrib import messages
 from django.db.models import F, Lookup, Q
-from django.db.models.functions import Coalesce
 from django.http import HttpRequest
 
-from players import usernames
+from players import name_index, usernames
 from players.models import Player
+from players.name_index import fold
 from runtime.admin.lists import id_in
+from runtime.sql import Among
 
 MOST_PLAYERS = 100
+_LOOKED_AT = 500
 _APOSTROPHES = "'’"
 
 
@@ -41,27 +43,27 @@ class _Holds(Lookup):
         return f"{column} ~ %s", ["".join(f"[{one}]" for one in signs)]
 
 
-def fold(text: str) -> str:
-    """Without case or accents."""
-    apart = unicodedata.normalize("NFKD", text).casefold()
-    return "".join(sign for sign in apart if unicodedata.category(sign) not in ("Mn", "Cf"))
-
-
 def player_ids(request: HttpRequest, typed: str) -> list[str]:
     if Player.objects.filter(id=id_in(typed)).exists():
         return [id_in(typed)]
     name = " ".join(unicodedata.normalize("NFC", typed).split())[: usernames.LONGEST_TYPED]
-    found = Player.objects.filter(usernames.matching(name) | Q(_Holds(F("name"), name)))
-    # Not the bare column: following its index costs far more than reading the table through.
-    latest = found.order_by(Coalesce("seen_at", "created_at").desc())
-    ids = list(latest.values_list("id", flat=True)[: MOST_PLAYERS + 1])
-    if len(ids) > MOST_PLAYERS:
+    holding = Q(_Holds(F("name"), name))
+    # Of a common name the index gives only some players, so the latest are looked at too.
+    latest = Player.objects.order_by("-seen_at").values_list("id", flat=True)[:_LOOKED_AT]
+    unindexed = name_index.waiting().filter(holding).reverse().values_list("id", flat=True)
+    likely = {*latest, *unindexed[:_LOOKED_AT], *name_index.holders(name, _LOOKED_AT)}
+    found = {
+        id: seen_at
+        for which in (usernames.matching(name), Q(Among("id", likely)) & holding)
+        for id, seen_at in Player.objects.filter(which).values_list("id", "seen_at")
+    }
+    if len(found) > MOST_PLAYERS:
         messages.warning(
             request,
-            f"Many players have such a name, so only the {MOST_PLAYERS} seen last are searched. "
-            "Type more of it, or search by the player's id.",
+            f"Many players have such a name, so only {MOST_PLAYERS} of them are searched, "
+            "beginning with those seen last. Type more of it, or search by the player's id.",
         )
-    return ids[:MOST_PLAYERS]
+    return sorted(found, key=found.__getitem__, reverse=True)[:MOST_PLAYERS]
 
 
 def _ascii(sign: str) -> str:

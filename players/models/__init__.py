@@ -1,7 +1,7 @@
 from players.models.apps import App, Provider
 from players.models.friends import Friendship
 from players.models.outbox import Delivery, Notice
-from players.models.players import Mention, Player, Receipt, Token
+from players.models.players import Mention, NameEnding, Player, Receipt, Token
 from players.models.push import Device, Mute, PushCredentials
 from players.models.safety import Block, FilteredWord, Report
 from players.models.sign_in import AppleGrant, Email, Identity, RecoveryCode
@@ -18,6 +18,7 @@ __all__ = [
     "Identity",
     "Mention",
     "Mute",
+    "NameEnding",
     "Notice",
     "Player",
     "Provider",

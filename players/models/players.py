@@ -5,11 +5,13 @@ from django.db.models import Q
 
 from api_schema.wire import MAX_KEY, MAX_NAME, new_id, now
 from players import codes, usernames
+from runtime.sql import differ
 
 # What stands where a deleted player's name stood.
 NAMELESS = "Anonyme"
 # The players who are not `registered`.
 GUESTS = Q(username=None, linked=False)
+UNINDEXED = differ("name", "indexed_name")
 
 
 def new_friend_code() -> str:
@@ -22,6 +24,8 @@ class Player(models.Model):
 
     id = models.CharField(primary_key=True, max_length=24, default=new_id, editable=False)
     name = models.CharField(max_length=MAX_NAME)
+    # The name whose endings are stored, if any are yet.
+    indexed_name = models.CharField(max_length=MAX_NAME, null=True, editable=False)  # noqa: DJ001
     # Part of the version of each lobby that shows the name.
     renames = models.PositiveIntegerField(default=0, db_default=0, editable=False)
     username = models.CharField(max_length=MAX_NAME, null=True, editable=False)  # noqa: DJ001
@@ -66,6 +70,7 @@ class Player(models.Model):
                 name="players_lookalike",
             ),
             models.Index(fields=["seen_at", "created_at"], condition=GUESTS, name="players_guests"),
+            models.Index(fields=["created_at"], condition=UNINDEXED, name="players_unindexed"),
         ]
         constraints = [
             models.UniqueConstraint(
@@ -88,6 +93,17 @@ class Player(models.Model):
     @property
     def registered(self) -> bool:
         return self.username is not None or self.linked
+
+
+class NameEnding(models.Model):
+    """A player's name from one of its letters on. `players.name_index` keeps these rows."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    # Folded, in UTF-8: both stores order bytes alike, whatever their collation.
+    text = models.BinaryField(db_index=True)
+
+    def __str__(self) -> str:
+        return bytes(self.text).decode()
 
 
 class Token(models.Model):

@@ -1,0 +1,1 @@
+"""What becomes of a match once it is over: it is packed, and perhaps one day deleted."""
