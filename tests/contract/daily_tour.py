@@ -3,6 +3,7 @@
 from datetime import date, timedelta
 
 from tests.support.app import expect
+from tests.support.processes import until
 
 
 def daily(zoe, leo):
