@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from django.db.models import F, Q
 
 from api_schema.wire import now
-from games.models import Seat
+from games.models import Match, Seat
 from lobbies.models import Following
 from players import notices, sender
 from players.friends.loading import are_friends
@@ -88,6 +88,9 @@ class _Facts:
             for one in deliveries
             if (device := self._device(one)) and device.session_id
         )
+        ended = {one.match for one in deliveries if one.type == "match_ended"}
+        dailies = Match.objects.filter(id__in=ended, occasion="daily")
+        self._ended_dailies = set(dailies.values_list("id", flat=True))
         first = min(one.id for one in deliveries)
         later_or_recent = Q(id__gt=first) | Q(
             tried_at__gt=now() - timedelta(seconds=sender.TIMEOUT)
@@ -109,6 +112,9 @@ class _Facts:
             return Skip(one, "The player no longer has this device")
         if reason := self._unwanted.get(one.id):
             return Skip(one, reason)
+        # Its player was there to see it end, or else it expired, in the middle of the night.
+        if one.type == "match_ended" and one.match in self._ended_dailies:
+            return Skip(one, "The end of a daily deal is not pushed")
         place = _place(one)
         later = [other for other in self._others if other.id > one.id and _place(other) == place]
         if one.type in _ABOUT_A_TURN and (

@@ -19,6 +19,7 @@ def _may(model: str, *verbs: str) -> set[str]:
 MODERATORS = {
     *_may("console.auditentry"),
     *_may("games.match", "change"),
+    *_may("lobbies.dailydeal"),
     *_may("lobbies.lobby", "change"),
     *_may("players.filteredword", "add", "change", "delete"),
     *_may("players.player", "change"),

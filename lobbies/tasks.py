@@ -6,11 +6,17 @@ from lobbies.daily.verbs import close_past_days
 from lobbies.matchmaking import pairing, tickets
 from runtime.node import Node
 from runtime.tasks import HOUR, threaded
+from runtime.threads import in_thread
+
+
+async def _close_past_days() -> None:
+    while await in_thread(close_past_days):
+        pass
 
 
 def register(node: Node) -> None:
     node.every(1, threaded(pairing.pair_all))
     node.every(HOUR, threaded(tickets.prune))
     node.every(60, threaded(idleness.close_idle))
-    node.every(60, threaded(close_past_days))
+    node.every(60, _close_past_days)
     node.every(bot.EVERY, bot.play_due)

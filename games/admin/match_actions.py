@@ -9,7 +9,7 @@ from django.contrib import admin
 
 from api_schema.wire import encode
 from games import verbs
-from games.engine import loading
+from games.engine import loading, seals
 from games.engine.position import LIVE
 from games.models import Match
 from games.rules.base import Level
@@ -111,6 +111,7 @@ def abort(model_admin: Any, match: Match, answers: Answers) -> str:
 @Confirm(
     "Shows the seed, the face-down cards and what each seat alone can see. "
     "The audit log will say that you looked.",
+    lambda match: not seals.is_sealed(match),
     fields=lambda match: {},
 )
 def secrets(model_admin: Any, match: Match, answers: Answers) -> Done:

@@ -11,7 +11,7 @@ from django.http import HttpRequest, HttpResponse
 from api_schema.wire import encode, now
 from games.admin import match_actions
 from games.admin.by_game import BY_GAME, game_name
-from games.engine import loading
+from games.engine import loading, seals
 from games.engine.frames import frame
 from games.engine.position import IDLE_FOR, LIVE, OVER
 from games.models import Match, Seat
@@ -159,9 +159,11 @@ class MatchAdmin(ActionsOnlyAdmin):
             facts |= {"Ended": when(match.ended_at), "Reason": words(match.outcome["reason"])}
         else:
             facts |= {"Moved": when(match.board.moved_at), "Deadline": when(match.board.deadline)}
+        if match.occasion:
+            facts["Occasion"] = words(match.occasion)
         facts |= terms(request, match) | {"Id": code(match.id)}
         # A sandbox lobby deals its rematch from the same seed.
-        if match.outcome and not match.sandbox:
+        if match.outcome and not match.sandbox and not seals.is_sealed(match):
             facts["Seed"] = code(match.seed)
         return facts
 
@@ -181,6 +183,8 @@ class MatchAdmin(ActionsOnlyAdmin):
     def page_context(self, request: HttpRequest, match: Match) -> dict[str, Any]:
         """With the latest frames, or those up to `?until=`, as a spectator is sent them."""
         context, typed = super().page_context(request, match), request.GET.get("until", "")[:9]
+        if seals.is_sealed(match):
+            return context | {"sealed": True}
         try:
             latest = loading.load(match.id).position
             last = min(int(typed), latest.version) if typed.isdecimal() else latest.version

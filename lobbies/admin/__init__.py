@@ -1,1 +1,1 @@
-from lobbies.admin import lobbies, matches  # noqa: F401
+from lobbies.admin import daily, lobbies, matches  # noqa: F401

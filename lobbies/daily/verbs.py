@@ -21,7 +21,7 @@ from players.verbs import lock
 
 log = logging.getLogger(__name__)
 
-_BATCH = 500
+_BATCH = 50
 
 
 class Begun(NamedTuple):
@@ -51,20 +51,25 @@ def begin(player: Player, game: str, day: date) -> Begun:
         return Begun(_deal(player, deal, ranked=ranked), new=True)
 
 
-def close_past_days() -> None:
-    """Resign the attempts that have outlived their day, and store the results not yet stored."""
+def close_past_days() -> bool:
+    """Resign some attempts that have outlived their day, and store results. True if more remain."""
     unsettled = DailyAttempt.objects.filter(verdict="", ranked=True)
     late = unsettled.filter(deal__day__lt=days.oldest_open(), match__status__in=LIVE)
+    expired = 0
     for player, match, status in late.values_list("player", "match", "match__status")[:_BATCH]:
         try:
             if status == "paused":
                 matches.abort(match)
             else:
                 matches.resign(player, match)
+            expired += 1
         except Problem as problem:
             # Another node got there first, or only the bot's last turn is left to play.
             log.debug("Match %s did not expire: %s", match, problem)
+    if expired == _BATCH:
+        return True
     results.settle(unsettled)
+    return False
 
 
 def _deal(player: Player, deal: DailyDeal, *, ranked: bool) -> Position:
