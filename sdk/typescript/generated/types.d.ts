@@ -1252,6 +1252,14 @@ export interface ExportedRemoval {
   at: string;
 }
 
+/** The player's totals at one game, over the old matches that the service has deleted. */
+export interface ExportedTally {
+  game: string;
+  played: number;
+  wins: number;
+  draws: number;
+}
+
 /** One of the maker's own users. `name` is used only for a new player. */
 export interface ExternalAccount {
   /** The maker's lasting id for them. */
@@ -1955,6 +1963,7 @@ export interface PlayerExport {
   tickets: Ticket[];
   matches: ExportedMatch[];
   daily: ExportedDaily[];
+  deleted_matches: ExportedTally[];
   ratings: ExportedRating[];
   rating_changes: ExportedRatingChange[];
 }

@@ -5084,6 +5084,39 @@ final class ExportedRemoval extends Wire {
   Json toJson() => jsonOf({'lobby': lobby, 'at': at});
 }
 
+/// The player's totals at one game, over the old matches that the service has deleted.
+final class ExportedTally extends Wire {
+  const ExportedTally({
+    required this.game,
+    required this.played,
+    required this.wins,
+    required this.draws,
+  });
+
+  factory ExportedTally.fromJson(Json json) => ExportedTally(
+    game: json.read('game', asString),
+    played: json.read('played', asInteger),
+    wins: json.read('wins', asInteger),
+    draws: json.read('draws', asInteger),
+  );
+
+  final String game;
+
+  final int played;
+
+  final int wins;
+
+  final int draws;
+
+  @override
+  Json toJson() => jsonOf({
+    'game': game,
+    'played': played,
+    'wins': wins,
+    'draws': draws,
+  });
+}
+
 /// One of the maker's own users. `name` is used only for a new player.
 final class ExternalAccount extends Wire {
   const ExternalAccount({required this.externalId, this.name, this.label});
@@ -7355,6 +7388,7 @@ final class PlayerExport extends Wire {
     required this.tickets,
     required this.matches,
     required this.daily,
+    required this.deletedMatches,
     required this.ratings,
     required this.ratingChanges,
   });
@@ -7380,6 +7414,7 @@ final class PlayerExport extends Wire {
     tickets: json.read('tickets', listOf(objectOf(Ticket.fromJson))),
     matches: json.read('matches', listOf(objectOf(ExportedMatch.fromJson))),
     daily: json.read('daily', listOf(objectOf(ExportedDaily.fromJson))),
+    deletedMatches: json.read('deleted_matches', listOf(objectOf(ExportedTally.fromJson))),
     ratings: json.read('ratings', listOf(objectOf(ExportedRating.fromJson))),
     ratingChanges: json.read('rating_changes', listOf(objectOf(ExportedRatingChange.fromJson))),
   );
@@ -7424,6 +7459,8 @@ final class PlayerExport extends Wire {
 
   final List<ExportedDaily> daily;
 
+  final List<ExportedTally> deletedMatches;
+
   final List<ExportedRating> ratings;
 
   final List<ExportedRatingChange> ratingChanges;
@@ -7450,6 +7487,7 @@ final class PlayerExport extends Wire {
     'tickets': tickets,
     'matches': matches,
     'daily': daily,
+    'deleted_matches': deletedMatches,
     'ratings': ratings,
     'rating_changes': ratingChanges,
   });

@@ -3760,6 +3760,30 @@ data class ExportedRemoval(val lobby: String, val at: Instant) : Wire {
     }
 }
 
+/** The player's totals at one game, over the old matches that the service has deleted. */
+data class ExportedTally(
+    val game: String,
+    val played: Int,
+    val wins: Int,
+    val draws: Int,
+) : Wire {
+    override fun toJson(): JsonObject = jsonOf(
+        "game" to game,
+        "played" to played,
+        "wins" to wins,
+        "draws" to draws,
+    )
+
+    companion object : Decoder<ExportedTally> {
+        override fun fromJson(json: JsonElement): ExportedTally = ExportedTally(
+            json.read("game", STRING),
+            json.read("played", INTEGER),
+            json.read("wins", INTEGER),
+            json.read("draws", INTEGER),
+        )
+    }
+}
+
 /** One of the maker's own users. `name` is used only for a new player. */
 data class ExternalAccount(
     /** The maker's lasting id for them. */
@@ -5466,6 +5490,7 @@ data class PlayerExport(
     val tickets: List<Ticket>,
     val matches: List<ExportedMatch>,
     val daily: List<ExportedDaily>,
+    val deletedMatches: List<ExportedTally>,
     val ratings: List<ExportedRating>,
     val ratingChanges: List<ExportedRatingChange>,
 ) : Wire {
@@ -5490,6 +5515,7 @@ data class PlayerExport(
         "tickets" to tickets,
         "matches" to matches,
         "daily" to daily,
+        "deleted_matches" to deletedMatches,
         "ratings" to ratings,
         "rating_changes" to ratingChanges,
     )
@@ -5516,6 +5542,7 @@ data class PlayerExport(
             json.read("tickets", list(Ticket)),
             json.read("matches", list(ExportedMatch)),
             json.read("daily", list(ExportedDaily)),
+            json.read("deleted_matches", list(ExportedTally)),
             json.read("ratings", list(ExportedRating)),
             json.read("rating_changes", list(ExportedRatingChange)),
         )
