@@ -136,6 +136,7 @@ class _Facts:
         device = self._device(one)
         assert device, "there was no objection"
         ids = {"player": one.player_id, "by": one.by_id, "lobby": one.lobby, "match": one.match}
+        ids["tournament"] = one.tournament
         data = {name: id for name, id in {"type": one.type, **ids, "game": one.game}.items() if id}
         title, body = _words(one, device.language)
         badge = self._badges[device.player_id]
@@ -151,7 +152,7 @@ class _Facts:
 
 
 def _tag(one: Delivery) -> str:
-    return one.match or one.lobby or one.by_id or TEST
+    return one.match or one.lobby or one.tournament or one.by_id or TEST
 
 
 def _place(one: Delivery) -> _Place:

@@ -10,7 +10,7 @@ from players import codes
 
 _LENGTH = 6
 LONGEST_TYPED = 300
-_INVITE_LINK = re.compile(rf"/INVITE/([A-Z0-9]{{{_LENGTH}}})(?![A-Z0-9])")
+_INVITE_LINK = re.compile(rf"/(?:INVITE|TOURNAMENTS?/JOIN)/([A-Z0-9]{{{_LENGTH}}})(?![A-Z0-9])")
 
 
 def new_code() -> str:

@@ -20,6 +20,7 @@ INVITATIONS = Rate("invitations", 30, 3600)
 LOBBY_NOTICES = Rate("lobby_notices", 5, 3600)
 LESSONS = Rate("lessons", 120, 3600)
 DAILY_PRACTICE = Rate("daily_practice", 60, 3600)
+TOURNAMENTS = Rate("tournaments", 30, 3600)
 EMOTES = BusyRate("emotes", 10, 10)
 
 OPEN_LOBBIES = Cap(
@@ -36,6 +37,22 @@ LASTING_TICKETS = Cap(
     Text(
         "You already have {most} lasting tickets. Cancel one first.",
         "Vous avez déjà {most} tickets durables. Annulez-en d’abord un.",
+    ),
+)
+OPEN_TOURNAMENTS = Cap(
+    "open_tournaments",
+    20,
+    Text(
+        "You already organise {most} tournaments. Finish or cancel one first.",
+        "Vous organisez déjà {most} tournois. Terminez-en ou annulez-en d’abord un.",
+    ),
+)
+ENTRIES = Cap(
+    "tournament_entries",
+    20,
+    Text(
+        "You are already in {most} tournaments. Withdraw from one first.",
+        "Vous participez déjà à {most} tournois. Retirez-vous d’abord de l’un d’eux.",
     ),
 )
 SOCKETS = Cap(

@@ -21,6 +21,23 @@ FRIENDS_ONLY = code(
     "This player accepts invitations from friends only.",
     "Ce joueur n’accepte que les invitations de ses amis.",
 )
+TOURNAMENT_FULL = code(409, "tournament_full", "The tournament is full.", "Le tournoi est complet.")
+ENTRIES_CLOSED = code(
+    409,
+    "entries_closed",
+    "It is too late to enter this tournament.",
+    "Il est trop tard pour s’inscrire à ce tournoi.",
+)
+TOO_FEW_ENTRANTS = code(
+    409,
+    "too_few_entrants",
+    "A tournament needs at least two players.",
+    "Il faut au moins deux joueurs pour un tournoi.",
+)
+TOURNAMENT_NOT_STARTED = code(
+    409, "tournament_not_started", "The tournament has not started.", "Le tournoi n’a pas commencé."
+)
+TOURNAMENT_OVER = code(409, "tournament_over", "The tournament is over.", "Le tournoi est terminé.")
 
 NO_SUCH_TICKET = Text("You have no such ticket.", "Vous n’avez pas ce ticket.")
 NOT_WHEN_RATED = Text("cannot play a rated match", "ne jouent pas de partie classée")
@@ -55,3 +72,13 @@ SANDBOX_OFF = Text(
     "This server does not let lobbies fix the deal. Start it with TABLEE_SANDBOX=1.",
     "Ce serveur ne permet pas de fixer la donne. Lancez-le avec TABLEE_SANDBOX=1.",
 )
+NO_SUCH_TOURNAMENT = Text("There is no such tournament.", "Ce tournoi n’existe pas.")
+NO_SUCH_TOURNAMENT_CODE = Text("No tournament has this code.", "Aucun tournoi n’a ce code.")
+NO_SUCH_ENTRANT = Text(
+    "This player is not in the tournament.", "Ce joueur n’est pas inscrit au tournoi."
+)
+NOT_THE_ORGANISER = Text("Only the organiser may do this.", "Seul l’organisateur peut le faire.")
+REMOVED_FROM_TOURNAMENT = Text(
+    "You were removed from this tournament.", "On vous a retiré de ce tournoi."
+)
+ROUND_NOT_BEGUN = Text("has not begun", "n’a pas commencé")

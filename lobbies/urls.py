@@ -1,6 +1,6 @@
 from django.urls import path
 
-from lobbies.views import daily, lessons, lobbies, matchmaking
+from lobbies.views import daily, lessons, lobbies, matchmaking, tournaments
 
 urlpatterns = [
     path("daily/<game>", daily.OneDaily.as_view(), name="daily"),
@@ -30,4 +30,45 @@ urlpatterns = [
     path("lobbies/<id:lobby_id>/start", lobbies.Start.as_view(), name="lobby-start"),
     path("matchmaking", matchmaking.Matchmaking.as_view(), name="ticket-list"),
     path("matchmaking/<id:ticket_id>", matchmaking.OneTicket.as_view(), name="ticket-detail"),
+    path("tournament-invites/<code>", tournaments.Invitation.as_view(), name="tournament-invite"),
+    path("tournaments", tournaments.Tournaments.as_view(), name="tournament-list"),
+    path("tournaments/join", tournaments.Join.as_view(), name="tournament-join"),
+    path(
+        "tournaments/<id:tournament_id>",
+        tournaments.OneTournament.as_view(),
+        name="tournament-detail",
+    ),
+    path(
+        "tournaments/<id:tournament_id>/cancel",
+        tournaments.Cancel.as_view(),
+        name="tournament-cancel",
+    ),
+    path(
+        "tournaments/<id:tournament_id>/end-round",
+        tournaments.EndRound.as_view(),
+        name="tournament-end-round",
+    ),
+    path(
+        "tournaments/<id:tournament_id>/entrants/<id:player_id>",
+        tournaments.OneEntrant.as_view(),
+        name="tournament-entrant",
+    ),
+    path(
+        "tournaments/<id:tournament_id>/finish",
+        tournaments.Finish.as_view(),
+        name="tournament-finish",
+    ),
+    path(
+        "tournaments/<id:tournament_id>/pairings",
+        tournaments.Pairings.as_view(),
+        name="tournament-pairings",
+    ),
+    path(
+        "tournaments/<id:tournament_id>/start", tournaments.Start.as_view(), name="tournament-start"
+    ),
+    path(
+        "tournaments/<id:tournament_id>/withdraw",
+        tournaments.Withdraw.as_view(),
+        name="tournament-withdraw",
+    ),
 ]

@@ -24,6 +24,7 @@ from games.rules.base import Level
 from lobbies import codes, invitations, limits, loading, presets, problems, rated, starting
 from lobbies.models import Invitation, Lobby, Member, Removal, Ticket
 from lobbies.models.lobbies import SHORTEST_TURN
+from lobbies.tournaments import changes as tournaments
 from lobbies.wire import NewLobby
 from players import homes, notices
 from players.blocks import estranged
@@ -218,6 +219,7 @@ def push_lobbies_of(player: Player) -> None:
     for invitation in Invitation.objects.filter(player=player, lobby__closed_at=None):
         with _locked(invitation.lobby_id) as lobby:
             _changed(lobby, lobby.start_refused)
+    tournaments.show_new_name(player.id)
 
 
 def show_new_name(player: Player, **signal: object) -> None:

@@ -15,6 +15,7 @@ TITLES = {
     "rematch_offered": Text("Rematch?", "Une revanche ?"),
     "friend_request": Text("Friend request", "Demande d’ami"),
     "turn_reminder": Text("Time is running out", "Le temps presse"),
+    "tournament_ended": Text("The tournament is over", "Le tournoi est terminé"),
 }
 
 TEXTS = {
@@ -45,6 +46,7 @@ TEXTS = {
         "Your turn ends soon. Play before it runs out.",
         "Votre tour se termine bientôt. Jouez avant la fin.",
     ),
+    "tournament_ended": Text("Come and see the standings.", "Venez voir le classement."),
 }
 
 TEST_TITLE = Text("Test", "Essai")

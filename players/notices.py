@@ -26,6 +26,7 @@ OtherNoticeType = Literal[
     "rematch_offered",
     "friend_request",
     "turn_reminder",
+    "tournament_ended",
 ]
 TYPES: tuple[str, ...] = (*get_args(MoveNoticeType), *get_args(OtherNoticeType))
 _MUTED = "The player has turned this type off"
@@ -40,11 +41,12 @@ _FIRST_LOOK = 200
 _OWE = """
     INSERT INTO players_delivery (
         app_id, player_id, type, destination, provider, device_id,
-        by_id, lobby, "match", game, version, deadline, created_at, due_at, status, attempts, error
+        by_id, lobby, "match", game, version, tournament, deadline,
+        created_at, due_at, status, attempts, error
     )
     SELECT app_id, player_id, told.column2, COALESCE(NULLIF(service, ''), 'webhook'), provider,
         CASE WHEN service <> '' THEN players_device.id END,
-        %s, %s, %s, %s, %s, %s, %s,
+        %s, %s, %s, %s, %s, %s, %s, %s,
         CASE service WHEN '' THEN %s ELSE %s END, 'pending', 0, ''
     FROM (VALUES {told}) AS told
     JOIN players_device ON player_id = told.column1
@@ -67,6 +69,7 @@ class About(NamedTuple):
     game: str = ""
     version: int = 0
     deadline: datetime | None = None
+    tournament: str | None = None
 
 
 @transaction.atomic(savepoint=False)
@@ -80,6 +83,7 @@ def send(
     game: str = "",
     version: int = 0,
     deadline: datetime | None = None,
+    tournament: str | None = None,
 ) -> None:
     """Call it in the transaction of its cause. Neither `by` nor anyone across a block is told."""
     players = set(to) - {by}
@@ -89,12 +93,15 @@ def send(
         return
     about = {"lobby": lobby, "match": match, "game": game, "deadline": deadline}
     notices = Notice.objects.bulk_create(
-        Notice(player_id=player, type=type, by_id=by, **about) for player in sorted(players)
+        Notice(player_id=player, type=type, by_id=by, tournament=tournament, **about)
+        for player in sorted(players)
     )
     apps = App.objects.filter(devices__player__in=players).values_list("id", "notices")
     listing = sorted({app for app, listed in apps if type in listed})
     told = [(notice.player_id, type) for notice in notices]
-    sql.write([owe(told, About(by, lobby, match, game, version, deadline), now(), listing)])
+    sql.write(
+        [owe(told, About(by, lobby, match, game, version, deadline, tournament), now(), listing)]
+    )
     pushes.send(*map(to_sockets, notices))
 
 
@@ -107,7 +114,8 @@ def owe(
     """Queue each notice, given as (player id, type). `webhooks_of` narrows the apps' webhooks."""
     written = stamp(at)
     values: list[Any] = [
-        *about[:-1],
+        *about[:-2],
+        about.tournament,
         stamp(about.deadline),
         written,
         written,
@@ -142,6 +150,7 @@ def to_sockets(notice: Notice) -> Push:
         "lobby": notice.lobby or None,
         "match": notice.match or None,
         "game": notice.game or None,
+        "tournament": notice.tournament,
         "deadline": notice.deadline and notice.deadline.isoformat(),
     }
     group = tokens.topic(notice.player_id)

@@ -64,6 +64,7 @@ class NoticeWebhookData(Wire, frozen=True):
     game: str | None
     deadline: datetime | None
     devices: list[WebhookDevice]
+    tournament: str | None
 
 
 class NoticeWebhook(Wire, frozen=True):
@@ -73,7 +74,7 @@ class NoticeWebhook(Wire, frozen=True):
         str,
         Meta(
             description="An open string: `invited`, `invitation_declined`, `player_joined`, "
-            "`rematch_offered`, `friend_request` or `turn_reminder`."
+            "`rematch_offered`, `friend_request`, `turn_reminder` or `tournament_ended`."
         ),
     ]
     timestamp: Annotated[datetime, Meta(description="When it happened, not when it was sent.")]
@@ -158,7 +159,9 @@ def _body(one: Delivery, devices: list[Device]) -> Webhook | NoticeWebhook:
         return Webhook(one.type, one.created_at, data)
     about = one.lobby or None, one.match or None, one.game or None, one.deadline
     return NoticeWebhook(
-        one.type, one.created_at, NoticeWebhookData(one.player_id, one.by_id, *about, shown)
+        one.type,
+        one.created_at,
+        NoticeWebhookData(one.player_id, one.by_id, *about, shown, one.tournament),
     )
 
 

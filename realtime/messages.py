@@ -8,6 +8,7 @@ from msgspec import Meta
 from api_schema.base import Wire
 from api_schema.wire import MAX_KEY, After, Id, Version
 from games.wire import AnyAction, AnyFrame, Stamp
+from lobbies.tournaments.wire import TournamentView
 from lobbies.wire import AnyLobby
 from players.wire import Profile
 from realtime.emotes import EmoteId
@@ -37,7 +38,7 @@ class AuthMessage(Exchanged, frozen=True, kw_only=True, tag="auth"):
 
 
 class SubscribeMessage(Exchanged, frozen=True, kw_only=True, tag="subscribe"):
-    """Follow a match, a lobby or the home screen. With `after`, every later frame is sent."""
+    """Follow a match, a lobby, a tournament or the home screen. `after` resumes a match."""
 
     match: Id | None = None
     lobby: Id | None = None
@@ -45,14 +46,16 @@ class SubscribeMessage(Exchanged, frozen=True, kw_only=True, tag="subscribe"):
     stamp: Stamp | None = None
     presence: Annotated[bool, Meta(description="Send `presence` messages about it too.")] = False
     home: bool = False
+    tournament: Id | None = None
 
 
 class UnsubscribeMessage(Exchanged, frozen=True, kw_only=True, tag="unsubscribe"):
-    """Stop following a match, a lobby or the home screen."""
+    """Stop following a match, a lobby, a tournament or the home screen."""
 
     match: Id | None = None
     lobby: Id | None = None
     home: bool = False
+    tournament: Id | None = None
 
 
 class PingMessage(Exchanged, frozen=True, kw_only=True, tag="ping"):
@@ -94,11 +97,12 @@ class HomeSubscribedMessage(Exchanged, frozen=True, kw_only=True, tag="home_subs
 
 
 class UnsubscribedMessage(Exchanged, frozen=True, kw_only=True, tag="unsubscribed"):
-    """Nothing more will be sent about this match or lobby, or about the home screen."""
+    """Nothing more will be sent about this match, lobby or tournament, or about the home screen."""
 
     match: str | None = None
     lobby: str | None = None
     home: bool | None = None
+    tournament: str | None = None
 
 
 class PongMessage(Exchanged, frozen=True, kw_only=True, tag="pong"):
@@ -121,7 +125,7 @@ class EmoteSentMessage(Exchanged, frozen=True, kw_only=True, tag="emote_sent"):
 
 
 class ErrorMessage(Exchanged, frozen=True, kw_only=True, tag="error"):
-    """A refusal, with the codes of the REST API. With `match` or `lobby`, access to it was lost."""
+    """A refusal, with the REST API's codes. If it names what was followed, access to it is lost."""
 
     code: Annotated[str, Meta(description="An open string.")]
     detail: str
@@ -136,6 +140,7 @@ class ErrorMessage(Exchanged, frozen=True, kw_only=True, tag="error"):
     retry_after: Annotated[int, Meta(description="Seconds to wait before a retry.")] | None = None
     match: str | None = None
     lobby: str | None = None
+    tournament: str | None = None
 
 
 class FrameMessage(Message, frozen=True, kw_only=True, tag="frame"):
@@ -155,6 +160,12 @@ class LobbyMessage(Exchanged, frozen=True, kw_only=True, tag="lobby"):
     """A followed lobby, as it is now."""
 
     lobby: AnyLobby
+
+
+class TournamentMessage(Exchanged, frozen=True, kw_only=True, tag="tournament"):
+    """A followed tournament, as it is now. Only its organiser is sent more than 50 rows a list."""
+
+    tournament: TournamentView
 
 
 class HomeChangedMessage(Message, frozen=True, kw_only=True, tag="home_changed"):
@@ -241,6 +252,12 @@ class TurnReminderMessage(NoticeMessage, frozen=True, kw_only=True, tag="turn_re
     deadline: datetime
 
 
+class TournamentEndedMessage(Message, frozen=True, kw_only=True, tag="tournament_ended"):
+    """A tournament that the player organises or has entered has finished, or was cancelled."""
+
+    tournament: str
+
+
 class HeartbeatMessage(Message, frozen=True, kw_only=True, tag="heartbeat"):
     """Sent every 20 s. A socket that misses two is dead: open another."""
 
@@ -259,6 +276,7 @@ OtherNotice = (
     | RematchOfferedMessage
     | FriendRequestMessage
     | TurnReminderMessage
+    | TournamentEndedMessage
 )
 
 ClientMessage = (
@@ -275,6 +293,7 @@ ServerMessage = (
     | FrameMessage
     | RewoundMessage
     | LobbyMessage
+    | TournamentMessage
     | HomeChangedMessage
     | DeadlineMessage
     | PresenceMessage

@@ -8,7 +8,7 @@ from api_schema.problems import NOT_FOUND
 from api_schema.wire import ID_PATTERN, now
 from games.problems import NO_SUCH_MATCH
 from lobbies import limits
-from lobbies.problems import NO_SUCH_LOBBY
+from lobbies.problems import NO_SUCH_LOBBY, NO_SUCH_TOURNAMENT
 from players.models import Token
 from realtime.connection import Connection
 from realtime.feeds.home import HomeFeed
@@ -16,12 +16,15 @@ from realtime.feeds.lobby import LobbyFeed
 from realtime.feeds.match import MatchFeed
 from realtime.feeds.player import PlayerFeed
 from realtime.feeds.presence import TableFeed
+from realtime.feeds.tournament import TournamentFeed
 from realtime.hub import hub
 from realtime.messages import SubscribeMessage, UnsubscribedMessage, UnsubscribeMessage
 
 _ONE_SUBJECT = Text(
-    "give one of `match`, `lobby` and `home`", "indiquez un seul de `match`, `lobby` et `home`"
+    "give one of `match`, `lobby`, `tournament` and `home`",
+    "indiquez un seul de `match`, `lobby`, `tournament` et `home`",
 )
+_UNKNOWN = {MatchFeed: NO_SUCH_MATCH, LobbyFeed: NO_SUCH_LOBBY, TournamentFeed: NO_SUCH_TOURNAMENT}
 
 
 def sign_in(connection: Connection, token: Token) -> None:
@@ -41,7 +44,7 @@ async def subscribe(connection: Connection, message: SubscribeMessage) -> None:
         limits.SUBSCRIPTIONS.admit(_held(connection.player))
     # An id becomes part of a group's name, which takes few characters.
     if not re.fullmatch(ID_PATTERN, id):
-        raise NOT_FOUND(NO_SUCH_MATCH if kind is MatchFeed else NO_SUCH_LOBBY)
+        raise NOT_FOUND(_UNKNOWN[kind])
     await kind.follow(hub, id, connection).subscribe(connection, message)
 
 
@@ -51,7 +54,11 @@ def unsubscribe(connection: Connection, message: UnsubscribeMessage) -> None:
         feed.unfollow(connection)
     connection.say(
         UnsubscribedMessage(
-            id=message.id, match=message.match, lobby=message.lobby, home=message.home or None
+            id=message.id,
+            match=message.match,
+            lobby=message.lobby,
+            home=message.home or None,
+            tournament=message.tournament,
         )
     )
 
@@ -65,7 +72,12 @@ def _subject(
     connection: Connection, message: SubscribeMessage | UnsubscribeMessage
 ) -> tuple[type[Any], str]:
     home = connection.player if message.home else None
-    ids = {MatchFeed: message.match, LobbyFeed: message.lobby, HomeFeed: home}
+    ids = {
+        MatchFeed: message.match,
+        LobbyFeed: message.lobby,
+        TournamentFeed: message.tournament,
+        HomeFeed: home,
+    }
     named = [(kind, id) for kind, id in ids.items() if id]
     if len(named) != 1:
         raise Invalid("match", _ONE_SUBJECT)
@@ -83,4 +95,6 @@ def _sockets_of(player_id: str) -> list[Connection]:
 
 def _held(player_id: str) -> int:
     sockets = _sockets_of(player_id)
-    return sum(isinstance(feed, TableFeed) for one in sockets for feed in one.feeds)
+    return sum(
+        isinstance(feed, TableFeed | TournamentFeed) for one in sockets for feed in one.feeds
+    )

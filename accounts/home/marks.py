@@ -6,13 +6,15 @@ Whatever joins the home screen adds its marks here, or `home_changed` will not b
 from collections.abc import Collection, Iterator
 from typing import Any, NamedTuple
 
-from django.db.models import Count, OuterRef, Subquery, Sum
+from django.db.models import Count, OuterRef, Subquery, Sum, Value
 
 from accounts.home import sources
 from games.engine.seals import today
 from games.models import Seat
 from lobbies import loading
 from lobbies.matchmaking import tickets
+from lobbies.models import Tournament
+from lobbies.tournaments import loading as tournaments
 from runtime.sql import Among
 
 # The id of a player, then what their home shows of one thing.
@@ -27,7 +29,7 @@ class Marks(NamedTuple):
 
 def read(player_ids: Collection[str]) -> dict[str, Marks]:
     found: dict[str, set[tuple[Any, ...]]] = {id: set() for id in player_ids}
-    for kind in (_live, _past, _lobbies, _people, _tickets, _daily):
+    for kind in (_live, _past, _lobbies, _people, _tickets, _daily, _tournaments):
         for player, *values in kind(player_ids):
             found[player].add((kind, *values))
     return {
@@ -78,3 +80,12 @@ def _tickets(players: Collection[str]) -> Rows:
     waiting = tickets.alive().filter(Among("player", players))
     for player, id, lasting, at in waiting.values_list("player", "id", "lasting", "expires_at"):
         yield player, id, lasting and at
+
+
+def _tournaments(players: Collection[str]) -> Rows:
+    """Not their versions: a result at another table changes nothing on a home screen."""
+    shown = ("id", "status", "round", "rounds", "name", "organiser__name")
+    entries = tournaments.entries().filter(Among("player", players), sources.recent("tournament__"))
+    organised = Tournament.objects.filter(Among("organiser", players), sources.recent())
+    entered = entries.values_list("player", *(f"tournament__{one}" for one in shown), Value(True))
+    yield from entered.union(organised.values_list("organiser", *shown, Value(False)), all=True)

@@ -11,12 +11,16 @@ from lobbies import loading
 from lobbies.daily import showing as daily
 from lobbies.matchmaking import tickets
 from lobbies.matchmaking.wire import show_ticket
+from lobbies.tournaments import loading as tournaments
+from lobbies.tournaments.showing import summary_of
+from lobbies.tournaments.wire import TournamentSummary
 from lobbies.wire import AnyLobby, show
 from players.friends.wire import Friend
 from players.limits import FRIENDS
 
 MOST_FINISHED = 20
 MOST_REQUESTS = 100
+MOST_TOURNAMENTS = 50
 _NEVER = datetime.max.replace(tzinfo=UTC)
 
 
@@ -36,6 +40,7 @@ def read(player_id: str, site: str) -> Home:
         lobbies=lobbies,
         tickets=[HomeTicket.of(show_ticket(one)) for one in waiting],
         finished=[one for one in matches if one.ended_at],
+        tournaments=_tournaments(player_id),
         daily=daily.on_home(player_id),
     )
 
@@ -75,3 +80,8 @@ def _lobbies(player_id: str, site: str) -> tuple[list[AnyLobby], list[AnyLobby]]
     return [one for one in shown if one.id not in joined], [
         one for one in shown if one.id in joined
     ]
+
+
+def _tournaments(player_id: str) -> list[TournamentSummary]:
+    shown = tournaments.listed_for(player_id).filter(sources.recent())
+    return list(map(summary_of, shown.order_by("-created_at", "-id")[:MOST_TOURNAMENTS]))

@@ -1,7 +1,10 @@
 """The rows that put something on a home screen, for any player. `screen` and `marks` share them."""
 
+from datetime import timedelta
+
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
+from api_schema.wire import now
 from games.models import Seat
 from games.rules.registry import GAMES
 from lobbies import loading
@@ -12,6 +15,7 @@ from players.models import Friendship
 # A seat is given its rank when its match ends. This spares a join to every past match.
 LIVE = Q(rank=None)
 NO_LESSON = ~Q(match__occasion="lesson")
+RESULT_SHOWN = timedelta(days=7)
 
 
 def seats() -> QuerySet[Seat]:
@@ -37,3 +41,8 @@ def invitations() -> QuerySet[Invitation]:
 def people() -> QuerySet[Friendship]:
     """The requests that wait for `other`, and their friends who are connected."""
     return friends.requests_and_friends(among=Presence.current().values("player"))
+
+
+def recent(path: str = "") -> Q:
+    """The tournaments that are on their players' home screens. `path` leads to them."""
+    return Q((f"{path}ended_at", None)) | Q((f"{path}ended_at__gte", now() - RESULT_SHOWN))

@@ -9,6 +9,7 @@ from api_schema.base import Wire
 from games.summaries import MatchSummary
 from lobbies.daily.wire import HomeDaily
 from lobbies.matchmaking.wire import TicketBase, TicketView
+from lobbies.tournaments.wire import TournamentSummary
 from lobbies.wire import AnyLobby
 from players.friends.wire import Friend
 
@@ -60,3 +61,6 @@ class Home(Wire, frozen=True):
     tickets: list[HomeTicket]
     finished: Annotated[list[HomeMatch], Meta(description="The last to end, latest first.")]
     daily: Annotated[list[HomeDaily], Meta(description="Today's deals, one for each game.")]
+    tournaments: Annotated[
+        list[TournamentSummary], Meta(description="Newest first, until a week after their end.")
+    ]

@@ -44,6 +44,7 @@ class Delivery(models.Model):
     lobby = models.CharField(max_length=24, blank=True, db_default="")
     match = models.CharField(max_length=24)
     game = models.CharField(max_length=32)
+    tournament = models.CharField(max_length=24, null=True)  # noqa: DJ001
     version = models.PositiveIntegerField(default=0)
     # For what is not a notice. It may be secret: it is never shown, and is erased once sent.
     payload = models.JSONField(null=True)
@@ -91,6 +92,7 @@ class Notice(models.Model):
     lobby = models.CharField(max_length=24, blank=True)
     match = models.CharField(max_length=24, blank=True)
     game = models.CharField(max_length=32, blank=True)
+    tournament = models.CharField(max_length=24, null=True)  # noqa: DJ001
     deadline = models.DateTimeField(null=True)
     created_at = models.DateTimeField(default=now, db_index=True)
 

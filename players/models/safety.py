@@ -54,6 +54,8 @@ class Report(models.Model):
     reason = models.CharField(max_length=24, choices=Reason)
     # No foreign key: players knows nothing of games.
     match = models.CharField(max_length=24, blank=True)
+    # One that the player organises, if it is its name that is at fault.
+    tournament = models.CharField(max_length=24, blank=True, default="", db_default="")
     status = models.CharField(max_length=12, choices=Status, default=Status.OPEN)
     created_at = models.DateTimeField(default=now)
     settled_at = models.DateTimeField(null=True)
@@ -66,7 +68,7 @@ class Report(models.Model):
         indexes = [models.Index(fields=["status", "created_at"], name="reports_by_status")]
         constraints = [
             models.UniqueConstraint(
-                fields=["reporter", "player", "reason", "match"],
+                fields=["reporter", "player", "reason", "match", "tournament"],
                 condition=Q(status="open"),
                 name="one_open_report_a_cause",
             )

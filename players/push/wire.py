@@ -19,6 +19,7 @@ class NoticeSettings(Wire, frozen=True):
     rematch_offered: bool
     friend_request: bool
     turn_reminder: bool
+    tournament_ended: bool
 
     @classmethod
     def of(cls, player: Player) -> Self:
@@ -38,3 +39,4 @@ class NoticeSettingsChange(Wire, frozen=True):
     rematch_offered: bool | None = None
     friend_request: bool | None = None
     turn_reminder: bool | None = None
+    tournament_ended: bool | None = None

@@ -71,6 +71,18 @@ export const ROUTES = {
 "createTicket":["POST","/matchmaking","tkb"],
 "getTicket":["GET","/matchmaking/{}","t"],
 "cancelTicket":["DELETE","/matchmaking/{}","t"],
+"getTournamentInvite":["GET","/tournament-invites/{}",""],
+"listTournaments":["GET","/tournaments","tq"],
+"createTournament":["POST","/tournaments","tkb"],
+"joinTournament":["POST","/tournaments/join","tkb"],
+"getTournament":["GET","/tournaments/{}","t"],
+"cancelTournament":["POST","/tournaments/{}/cancel","tk"],
+"endTournamentRound":["POST","/tournaments/{}/end-round","tkb"],
+"removeEntrant":["DELETE","/tournaments/{}/entrants/{}","t"],
+"finishTournament":["POST","/tournaments/{}/finish","tk"],
+"getTournamentRound":["GET","/tournaments/{}/pairings","tq"],
+"startTournament":["POST","/tournaments/{}/start","tk"],
+"withdrawFromTournament":["POST","/tournaments/{}/withdraw","tk"],
 "listEmotes":["GET","/emotes",""],
 "getLobbyPresence":["GET","/lobbies/{}/presence","t"],
 "sendEmote":["POST","/matches/{}/emotes","tkb"],
@@ -103,7 +115,7 @@ export const UNIONS = {
 "Lobby":["game","carrefour chabyrinthe"],
 "MatchRecord":["game","carrefour chabyrinthe"],
 "NewLobby":["game","carrefour chabyrinthe"],
-"ServerMessage":["type","ready subscribed home_subscribed unsubscribed pong ack error frame rewound lobby home_changed deadline presence emote_sent emoted match_started your_turn match_ended invited invitation_declined player_joined rematch_offered friend_request turn_reminder heartbeat"],
+"ServerMessage":["type","ready subscribed home_subscribed unsubscribed pong ack error frame rewound lobby tournament home_changed deadline presence emote_sent emoted match_started your_turn match_ended invited invitation_declined player_joined rematch_offered friend_request turn_reminder tournament_ended heartbeat"],
 };
 export const STRUCTS = {
 "CarrefourFrame":{"events":"CarrefourEvent","legal":"CarrefourAction"},
@@ -137,4 +149,4 @@ export const STRUCTS = {
 "ServerMessage.frame":{"frame":"Frame"},
 "ServerMessage.lobby":{"lobby":"Lobby"},
 };
-export const CODES = "invalid unauthenticated app_disabled banned code_required email_disabled forbidden friends_only reauthentication_required upgrade_required wrong_password not_found method_not_allowed already_matched already_registered deal_sealed deck_unplayable identity_taken last_way_in lobby_closed lobby_full lobby_not_full match_in_progress match_over match_paused not_ready not_registered not_your_turn request_declined stale_version username_taken link_expired match_unreadable too_large arm_closed card_not_there idempotency_mismatch illegal_move joker_limit no_such_start not_a_word pile_empty same_family rate_limited server_error unavailable";
+export const CODES = "invalid unauthenticated app_disabled banned code_required email_disabled forbidden friends_only reauthentication_required upgrade_required wrong_password not_found method_not_allowed already_matched already_registered deal_sealed deck_unplayable entries_closed identity_taken last_way_in lobby_closed lobby_full lobby_not_full match_in_progress match_over match_paused not_ready not_registered not_your_turn request_declined stale_version too_few_entrants tournament_full tournament_not_started tournament_over username_taken link_expired match_unreadable too_large arm_closed card_not_there idempotency_mismatch illegal_move joker_limit no_such_start not_a_word pile_empty same_family rate_limited server_error unavailable";

@@ -775,6 +775,135 @@ interface class Api {
     takesToken: true,
   ));
 
+  /// See what a tournament's code leads to, before signing in or entering.
+  Future<TournamentInvite> getTournamentInvite(String code) => _send(Call(
+    'getTournamentInvite',
+    'GET',
+    '/api/v1/tournament-invites/${escaped(code)}',
+    objectOf(TournamentInvite.fromJson),
+  ));
+
+  /// List the tournaments that the caller organises or has entered, newest first.
+  Future<TournamentSummaryPage> listTournaments({
+    String? cursor,
+    int? limit,
+    bool? finished,
+    String? match,
+  }) => _send(Call(
+    'listTournaments',
+    'GET',
+    '/api/v1/tournaments',
+    objectOf(TournamentSummaryPage.fromJson),
+    query: {
+      if (cursor != null) 'cursor': cursor,
+      if (limit != null) 'limit': limit,
+      if (finished != null) 'finished': finished,
+      if (match != null) 'match': match,
+    },
+    takesToken: true,
+  ));
+
+  /// Make a tournament, with the caller as its organiser. To play too, join it.
+  Future<TournamentView> createTournament(NewTournament body) => _send(Call(
+    'createTournament',
+    'POST',
+    '/api/v1/tournaments',
+    objectOf(TournamentView.fromJson),
+    body: body,
+    takesToken: true,
+    takesKey: true,
+  ));
+
+  /// Enter a tournament, or come back after withdrawing. Joining twice is joining once.
+  Future<TournamentView> joinTournament(Joining body) => _send(Call(
+    'joinTournament',
+    'POST',
+    '/api/v1/tournaments/join',
+    objectOf(TournamentView.fromJson),
+    body: body,
+    takesToken: true,
+    takesKey: true,
+  ));
+
+  /// Read a tournament. With its `ETag` in `If-None-Match`, no change is 304.
+  Future<TournamentView> getTournament(String tournamentId) => _send(Call(
+    'getTournament',
+    'GET',
+    '/api/v1/tournaments/${escaped(tournamentId)}',
+    objectOf(TournamentView.fromJson),
+    takesToken: true,
+  ));
+
+  /// End it with no winner, and abort its matches. Organiser only.
+  Future<TournamentView> cancelTournament(String tournamentId) => _send(Call(
+    'cancelTournament',
+    'POST',
+    '/api/v1/tournaments/${escaped(tournamentId)}/cancel',
+    objectOf(TournamentView.fromJson),
+    takesToken: true,
+    takesKey: true,
+  ));
+
+  /// Stop waiting for a round's matches, or for the break after it. Organiser only.
+  Future<TournamentView> endTournamentRound(String tournamentId, RoundToEnd body) => _send(Call(
+    'endTournamentRound',
+    'POST',
+    '/api/v1/tournaments/${escaped(tournamentId)}/end-round',
+    objectOf(TournamentView.fromJson),
+    body: body,
+    takesToken: true,
+    takesKey: true,
+  ));
+
+  /// Send an entrant away for good. They lose a match under way. Organiser only.
+  Future<void> removeEntrant(String tournamentId, String playerId) => _send(Call(
+    'removeEntrant',
+    'DELETE',
+    '/api/v1/tournaments/${escaped(tournamentId)}/entrants/${escaped(playerId)}',
+    asNothing,
+    takesToken: true,
+  ));
+
+  /// End the round under way, and make it the last. Organiser only.
+  Future<TournamentView> finishTournament(String tournamentId) => _send(Call(
+    'finishTournament',
+    'POST',
+    '/api/v1/tournaments/${escaped(tournamentId)}/finish',
+    objectOf(TournamentView.fromJson),
+    takesToken: true,
+    takesKey: true,
+  ));
+
+  /// Read the tables of a round. One that has not been paired has none.
+  Future<RoundView> getTournamentRound(String tournamentId, {int? round}) => _send(Call(
+    'getTournamentRound',
+    'GET',
+    '/api/v1/tournaments/${escaped(tournamentId)}/pairings',
+    objectOf(RoundView.fromJson),
+    query: {if (round != null) 'round': round},
+    takesToken: true,
+  ));
+
+  /// Pair and deal the first round. The others follow by themselves. Organiser only.
+  Future<TournamentView> startTournament(String tournamentId) => _send(Call(
+    'startTournament',
+    'POST',
+    '/api/v1/tournaments/${escaped(tournamentId)}/start',
+    objectOf(TournamentView.fromJson),
+    takesToken: true,
+    takesKey: true,
+  ));
+
+  /// Be paired no more. A match under way is resigned, and earlier results stand.
+  Future<void> withdrawFromTournament(String tournamentId) => _send(Call(
+    'withdrawFromTournament',
+    'POST',
+    '/api/v1/tournaments/${escaped(tournamentId)}/withdraw',
+    asNothing,
+    takesToken: true,
+    takesKey: true,
+  ));
+
   /// List the emotes. There is no other way to talk.
   Future<EmotePage> listEmotes() => _send(Call(
     'listEmotes',
@@ -968,6 +1097,7 @@ const _pages = <Type, ListPage<Object?> Function(Json)>{
   ReportPage: ReportPage.fromJson,
   DailyLeaderboard: DailyLeaderboard.fromJson,
   LobbyPage: LobbyPage.fromJson,
+  TournamentSummaryPage: TournamentSummaryPage.fromJson,
   EmotePage: EmotePage.fromJson,
   LinkedIdentityPage: LinkedIdentityPage.fromJson,
 };

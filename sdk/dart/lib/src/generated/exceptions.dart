@@ -25,6 +25,7 @@ sealed class TableeException implements Exception {
     'already_registered' => AlreadyRegisteredException(json),
     'deal_sealed' => DealSealedException(json),
     'deck_unplayable' => DeckUnplayableException(json),
+    'entries_closed' => EntriesClosedException(json),
     'identity_taken' => IdentityTakenException(json),
     'last_way_in' => LastWayInException(json),
     'lobby_closed' => LobbyClosedException(json),
@@ -38,6 +39,10 @@ sealed class TableeException implements Exception {
     'not_your_turn' => NotYourTurnException(json),
     'request_declined' => RequestDeclinedException(json),
     'stale_version' => StaleVersionException(json),
+    'too_few_entrants' => TooFewEntrantsException(json),
+    'tournament_full' => TournamentFullException(json),
+    'tournament_not_started' => TournamentNotStartedException(json),
+    'tournament_over' => TournamentOverException(json),
     'username_taken' => UsernameTakenException(json),
     'link_expired' => LinkExpiredException(json),
     'match_unreadable' => MatchUnreadableException(json),
@@ -172,6 +177,11 @@ final class DeckUnplayableException extends TableeException {
   const DeckUnplayableException(Json json) : super._(json, 409);
 }
 
+/// It is too late to enter this tournament.
+final class EntriesClosedException extends TableeException {
+  const EntriesClosedException(Json json) : super._(json, 409);
+}
+
 /// This sign-in already belongs to another player.
 final class IdentityTakenException extends TableeException {
   const IdentityTakenException(Json json) : super._(json, 409);
@@ -235,6 +245,26 @@ final class RequestDeclinedException extends TableeException {
 /// The match is at another version. Choose again from the frame given here.
 final class StaleVersionException extends TableeException {
   const StaleVersionException(Json json) : super._(json, 409);
+}
+
+/// A tournament needs at least two players.
+final class TooFewEntrantsException extends TableeException {
+  const TooFewEntrantsException(Json json) : super._(json, 409);
+}
+
+/// The tournament is full.
+final class TournamentFullException extends TableeException {
+  const TournamentFullException(Json json) : super._(json, 409);
+}
+
+/// The tournament has not started.
+final class TournamentNotStartedException extends TableeException {
+  const TournamentNotStartedException(Json json) : super._(json, 409);
+}
+
+/// The tournament is over.
+final class TournamentOverException extends TableeException {
+  const TournamentOverException(Json json) : super._(json, 409);
 }
 
 /// This username is taken.

@@ -904,6 +904,157 @@ class Api internal constructor(private val caller: Caller) {
         ))
     }
 
+    /** See what a tournament's code leads to, before signing in or entering. */
+    suspend fun getTournamentInvite(code: String): TournamentInvite {
+        val answer = caller.send(Call(
+            "getTournamentInvite",
+            "GET",
+            "/api/v1/tournament-invites/${escaped(code)}",
+        ))
+        return TournamentInvite.fromJson(answer)
+    }
+
+    /** List the tournaments that the caller organises or has entered, newest first. */
+    suspend fun listTournaments(
+        cursor: String? = null,
+        limit: Int? = null,
+        finished: Boolean? = null,
+        match: String? = null,
+    ): TournamentSummaryPage {
+        val answer = caller.send(Call(
+            "listTournaments",
+            "GET",
+            "/api/v1/tournaments",
+            query = jsonOf(
+                "cursor" to optional(cursor),
+                "limit" to optional(limit),
+                "finished" to optional(finished),
+                "match" to optional(match),
+            ),
+            takesToken = true,
+        ))
+        return TournamentSummaryPage.fromJson(answer)
+    }
+
+    /** Make a tournament, with the caller as its organiser. To play too, join it. */
+    suspend fun createTournament(body: NewTournament): TournamentView {
+        val answer = caller.send(Call(
+            "createTournament",
+            "POST",
+            "/api/v1/tournaments",
+            body = body,
+            takesToken = true,
+            takesKey = true,
+        ))
+        return TournamentView.fromJson(answer)
+    }
+
+    /** Enter a tournament, or come back after withdrawing. Joining twice is joining once. */
+    suspend fun joinTournament(body: Joining): TournamentView {
+        val answer = caller.send(Call(
+            "joinTournament",
+            "POST",
+            "/api/v1/tournaments/join",
+            body = body,
+            takesToken = true,
+            takesKey = true,
+        ))
+        return TournamentView.fromJson(answer)
+    }
+
+    /** Read a tournament. With its `ETag` in `If-None-Match`, no change is 304. */
+    suspend fun getTournament(tournamentId: String): TournamentView {
+        val answer = caller.send(Call(
+            "getTournament",
+            "GET",
+            "/api/v1/tournaments/${escaped(tournamentId)}",
+            takesToken = true,
+        ))
+        return TournamentView.fromJson(answer)
+    }
+
+    /** End it with no winner, and abort its matches. Organiser only. */
+    suspend fun cancelTournament(tournamentId: String): TournamentView {
+        val answer = caller.send(Call(
+            "cancelTournament",
+            "POST",
+            "/api/v1/tournaments/${escaped(tournamentId)}/cancel",
+            takesToken = true,
+            takesKey = true,
+        ))
+        return TournamentView.fromJson(answer)
+    }
+
+    /** Stop waiting for a round's matches, or for the break after it. Organiser only. */
+    suspend fun endTournamentRound(tournamentId: String, body: RoundToEnd): TournamentView {
+        val answer = caller.send(Call(
+            "endTournamentRound",
+            "POST",
+            "/api/v1/tournaments/${escaped(tournamentId)}/end-round",
+            body = body,
+            takesToken = true,
+            takesKey = true,
+        ))
+        return TournamentView.fromJson(answer)
+    }
+
+    /** Send an entrant away for good. They lose a match under way. Organiser only. */
+    suspend fun removeEntrant(tournamentId: String, playerId: String) {
+        caller.send(Call(
+            "removeEntrant",
+            "DELETE",
+            "/api/v1/tournaments/${escaped(tournamentId)}/entrants/${escaped(playerId)}",
+            takesToken = true,
+        ))
+    }
+
+    /** End the round under way, and make it the last. Organiser only. */
+    suspend fun finishTournament(tournamentId: String): TournamentView {
+        val answer = caller.send(Call(
+            "finishTournament",
+            "POST",
+            "/api/v1/tournaments/${escaped(tournamentId)}/finish",
+            takesToken = true,
+            takesKey = true,
+        ))
+        return TournamentView.fromJson(answer)
+    }
+
+    /** Read the tables of a round. One that has not been paired has none. */
+    suspend fun getTournamentRound(tournamentId: String, round: Int? = null): RoundView {
+        val answer = caller.send(Call(
+            "getTournamentRound",
+            "GET",
+            "/api/v1/tournaments/${escaped(tournamentId)}/pairings",
+            query = jsonOf("round" to optional(round)),
+            takesToken = true,
+        ))
+        return RoundView.fromJson(answer)
+    }
+
+    /** Pair and deal the first round. The others follow by themselves. Organiser only. */
+    suspend fun startTournament(tournamentId: String): TournamentView {
+        val answer = caller.send(Call(
+            "startTournament",
+            "POST",
+            "/api/v1/tournaments/${escaped(tournamentId)}/start",
+            takesToken = true,
+            takesKey = true,
+        ))
+        return TournamentView.fromJson(answer)
+    }
+
+    /** Be paired no more. A match under way is resigned, and earlier results stand. */
+    suspend fun withdrawFromTournament(tournamentId: String) {
+        caller.send(Call(
+            "withdrawFromTournament",
+            "POST",
+            "/api/v1/tournaments/${escaped(tournamentId)}/withdraw",
+            takesToken = true,
+            takesKey = true,
+        ))
+    }
+
     /** List the emotes. There is no other way to talk. */
     suspend fun listEmotes(): EmotePage {
         val answer = caller.send(Call("listEmotes", "GET", "/api/v1/emotes"))
@@ -1149,6 +1300,9 @@ class Api internal constructor(private val caller: Caller) {
 
     /** The results of this page, then those of every page after it. */
     fun all(page: LobbyPage): Flow<Lobby> = caller.walk(page, LobbyPage)
+
+    /** The results of this page, then those of every page after it. */
+    fun all(page: TournamentSummaryPage): Flow<TournamentSummary> = caller.walk(page, TournamentSummaryPage)
 
     /** The results of this page, then those of every page after it. */
     fun all(page: EmotePage): Flow<Emote> = caller.walk(page, EmotePage)

@@ -80,6 +80,9 @@ sealed class TableeException(val json: JsonObject, private val usualStatus: Int)
     /** The lobby's deck was changed, and no longer suits its seats and options. */
     class DeckUnplayable(json: JsonObject) : TableeException(json, 409)
 
+    /** It is too late to enter this tournament. */
+    class EntriesClosed(json: JsonObject) : TableeException(json, 409)
+
     /** This sign-in already belongs to another player. */
     class IdentityTaken(json: JsonObject) : TableeException(json, 409)
 
@@ -118,6 +121,18 @@ sealed class TableeException(val json: JsonObject, private val usualStatus: Int)
 
     /** The match is at another version. Choose again from the frame given here. */
     class StaleVersion(json: JsonObject) : TableeException(json, 409)
+
+    /** A tournament needs at least two players. */
+    class TooFewEntrants(json: JsonObject) : TableeException(json, 409)
+
+    /** The tournament is full. */
+    class TournamentFull(json: JsonObject) : TableeException(json, 409)
+
+    /** The tournament has not started. */
+    class TournamentNotStarted(json: JsonObject) : TableeException(json, 409)
+
+    /** The tournament is over. */
+    class TournamentOver(json: JsonObject) : TableeException(json, 409)
 
     /** This username is taken. */
     class UsernameTaken(json: JsonObject) : TableeException(json, 409)
@@ -195,6 +210,7 @@ sealed class TableeException(val json: JsonObject, private val usualStatus: Int)
             "already_registered" -> AlreadyRegistered(json)
             "deal_sealed" -> DealSealed(json)
             "deck_unplayable" -> DeckUnplayable(json)
+            "entries_closed" -> EntriesClosed(json)
             "identity_taken" -> IdentityTaken(json)
             "last_way_in" -> LastWayIn(json)
             "lobby_closed" -> LobbyClosed(json)
@@ -208,6 +224,10 @@ sealed class TableeException(val json: JsonObject, private val usualStatus: Int)
             "not_your_turn" -> NotYourTurn(json)
             "request_declined" -> RequestDeclined(json)
             "stale_version" -> StaleVersion(json)
+            "too_few_entrants" -> TooFewEntrants(json)
+            "tournament_full" -> TournamentFull(json)
+            "tournament_not_started" -> TournamentNotStarted(json)
+            "tournament_over" -> TournamentOver(json)
             "username_taken" -> UsernameTaken(json)
             "link_expired" -> LinkExpired(json)
             "match_unreadable" -> MatchUnreadable(json)

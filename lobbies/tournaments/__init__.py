@@ -1,0 +1,1 @@
+"""Tournaments: entrants, rounds that pair and deal by themselves, and standings."""

@@ -1,0 +1,126 @@
+"""Deciding a pairing that has a match: by its outcome, or because it cannot be waited for."""
+
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
+
+from api_schema.base import Problem
+from api_schema.wire import now
+from games import verbs as matches
+from games.engine import versions
+from games.engine.position import OVER
+from games.models import Match
+from games.problems import MATCH_OVER
+from lobbies.models import Entrant, Pairing, Tournament
+from lobbies.models.lobbies import SLOW
+from lobbies.models.tournaments import DRAW, LOSS, WIN
+
+# How long a round waits for a match that stands still: with no clock, or paused by an admin.
+PATIENCE = timedelta(days=3)
+PATIENCE_WHEN_FAST = timedelta(minutes=15)
+MOST_MISSED = 2
+
+Result = Pairing.Result
+
+
+def undecided() -> QuerySet[Pairing]:
+    return Pairing.objects.filter(result=None)
+
+
+def decidable() -> Q:
+    """The pairings whose match is over, or is not to be waited for."""
+    at = now()
+    unclocked = Q(turn_seconds=0) | Q(status="paused")
+    stalled = unclocked & Q(board__moved_at__lt=at - PATIENCE)
+    stalled |= Q(~SLOW, status="paused", board__moved_at__lt=at - PATIENCE_WHEN_FAST)
+    match = Match.objects.filter(Q(status__in=OVER) | stalled, id=OuterRef("match"))
+    return Q(called=True) | Q(Exists(match))
+
+
+def decide(tournament: Tournament, pairing: Pairing) -> None:
+    """Under the tournament's lock. It stays undecided if the match ends by itself just then."""
+    if not pairing.match_id:
+        record(pairing, Result.UNPLAYED, DRAW, DRAW)
+        return
+    match = Match.objects.select_related("board").get(id=pairing.match_id)
+    if match.status in OVER:
+        _take_outcome(pairing, match)
+        return
+    absent: Collection[int] = ()
+    if match.status == "playing" and not tournament.cancelled:
+        absent = _absent(match, match.board.turn) if pairing.called else {match.board.turn or 0}
+    people = dict(match.seats.filter(bot="", left=False).values_list("number", "player"))
+    absent = [seat for seat in absent if seat in people]
+    with _unless_over():
+        if len(absent) == 1:
+            matches.resign(people[absent[0]], match.id)
+        else:
+            matches.abort(match.id)
+        if absent:
+            _forfeit(pairing, absent)
+        else:
+            record(pairing, Result.UNPLAYED, DRAW, DRAW)
+
+
+def resign(entrant: Entrant) -> None:
+    """Give up the match under way, if any. A bot that an admin has seated plays on."""
+    theirs = undecided().filter(Q(first=entrant) | Q(second=entrant))
+    live = Match.objects.filter(id__in=theirs.values("match")).exclude(status__in=OVER)
+    for match in live.filter(seats__player=entrant.player_id, seats__bot="", seats__left=False):
+        with _unless_over():
+            matches.resign(entrant.player_id or "", match.id)
+
+
+def record(pairing: Pairing, result: str, first: int, second: int) -> None:
+    pairing.result, pairing.first_halves, pairing.second_halves = result, first, second
+    pairing.save(update_fields=["result", "first_halves", "second_halves"])
+
+
+def _take_outcome(pairing: Pairing, match: Match) -> None:
+    if match.status == "aborted":
+        record(pairing, Result.UNPLAYED, DRAW, DRAW)
+        return
+    first, second = match.outcome["ranks"]
+    halves = (WIN, LOSS) if first < second else (LOSS, WIN) if second < first else (DRAW, DRAW)
+    absent = _absent(match)
+    # The clock withdraws one seat first, and the other has not won for that if it is empty too.
+    if len(absent) == 2 or any(halves[seat] == LOSS for seat in absent):
+        _forfeit(pairing, absent)
+    else:
+        record(pairing, Result.PLAYED, *halves)
+        _count_absences(pairing, absent)
+
+
+def _absent(match: Match, to_move: int | None = None) -> set[int]:
+    """The seats that have had a turn, and have never done anything."""
+    done = {(move.seat, move.kind) for move in versions.stored(match.id)}
+    awaited = {to_move, *(seat for seat, kind in done if kind in ("time_out", "absence"))}
+    came = {seat for seat, kind in done if kind in ("action", "resign")}
+    return {seat for seat in awaited - came if seat is not None}
+
+
+def _forfeit(pairing: Pairing, absent: Collection[int]) -> None:
+    record(pairing, Result.FORFEIT, *(LOSS if seat in absent else WIN for seat in (0, 1)))
+    _count_absences(pairing, absent)
+
+
+def _count_absences(pairing: Pairing, absent: Collection[int]) -> None:
+    seated = (pairing.first_id, pairing.second_id)
+    missing = [seated[seat] for seat in absent]
+    Entrant.objects.filter(id__in=seated, missed__gt=0).exclude(id__in=missing).update(missed=0)
+    if missing:
+        active = Entrant.objects.filter(id__in=missing, status=Entrant.Status.ACTIVE)
+        active.update(missed=F("missed") + 1)
+        active.filter(missed__gte=MOST_MISSED).update(status=Entrant.Status.WITHDRAWN)
+
+
+@contextmanager
+def _unless_over() -> Iterator[None]:
+    """Players take no lock, so a match may end at any moment."""
+    try:
+        yield
+    except Problem as problem:
+        if problem.code != MATCH_OVER.name:
+            raise
