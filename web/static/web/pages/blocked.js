@@ -2,7 +2,7 @@
  * The players whom the player has blocked.
  *
  * @import {Visit} from "../app.js"
- * @import {Block} from "../tablee/index.js"
+ * @import {BlockedPlayer} from "../tablee/index.js"
  */
 import { once, report } from "../app.js";
 import { button, h } from "../dom.js";
@@ -16,7 +16,7 @@ export const styles = ["people"];
 
 /** @param {Visit} visit */
 export default async function (visit) {
-  /** @type {Paged<Block>} */
+  /** @type {Paged<BlockedPlayer>} */
   const blocks = new Paged(visit, "/me/blocks");
   const draw = () =>
     visit.show(
@@ -37,7 +37,7 @@ export default async function (visit) {
   addEventListener("people-changed", () => blocks.read().then(draw, report), { signal: visit.signal });
 }
 
-/** @param {Block} block */
+/** @param {BlockedPlayer} block */
 const blockLine = (block) =>
   personLine(
     block,
