@@ -1,16 +1,21 @@
 """Transactions that meet at the worst moment. SQLite runs one at a time, so it has no such race."""
 
 from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
 from functools import partial
 from threading import Event
 
 import pytest
+import time_machine
 from django.contrib.contenttypes.models import ContentType
 from django.core.management import call_command
 from django.db import connection, transaction
 
 from accounts import verbs as accounts
-from games.models import Deck, Seat
+from api_schema.wire import now
+from games.engine import seals
+from games.models import Deck, Seal, Seat
+from lobbies.daily import deals
 from lobbies.matchmaking import pairing, tickets
 from lobbies.matchmaking.wire import NewTicket
 from players import receipts
@@ -122,3 +127,26 @@ def test_a_block_finds_the_invitation_that_was_being_sent():
     inviting = partial(host, ana, invite=[bob.id])
     while_uncommitted(inviting, partial(accounts.block, bob.player, ana.id))
     assert bob.player.invitations.get().silenced
+
+
+def test_two_first_requests_of_the_day_get_one_deal():
+    asking = partial(deals.deal_of, "chabyrinthe", seals.today())
+    assert while_uncommitted(asking, asking).seed == asking().seed
+    assert Seal.objects.count() == 1
+
+
+def test_two_taps_begin_one_daily_attempt():
+    ana = Caller("Ana")
+    deals.deal_of("chabyrinthe", seals.today())
+    tap = partial(ana.post, "/daily/chabyrinthe")
+    assert expect(while_uncommitted(tap, tap), 200)["match"] == Seat.objects.get().match_id
+
+
+def test_a_seal_waits_for_the_attempt_that_began_at_the_stroke_of_midnight():
+    ana, seed = Caller("Ana"), deals.deal_of("chabyrinthe", seals.today()).seed
+
+    def a_day_later():
+        with time_machine.travel(now() + timedelta(days=2)):
+            return seals.holds(seed)
+
+    assert while_uncommitted(partial(ana.post, "/daily/chabyrinthe"), a_day_later)

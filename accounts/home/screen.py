@@ -73,10 +73,11 @@ def _waits_for_the_player(match: HomeMatch) -> bool:
 
 def _lobbies(player_id: str, site: str) -> tuple[list[AnyLobby], list[AnyLobby]]:
     """Those to which the player is invited, and those of which they are a member."""
-    invited = set(sources.invitations().filter(player=player_id).values_list("lobby", flat=True))
-    joined = set(sources.memberships().filter(player=player_id).values_list("lobby", flat=True))
-    found = loading.lobbies().filter(id__in=invited | joined).order_by("-created_at", "-id")
+    invited = sources.invitations().filter(player=player_id).order_by().values("lobby")
+    member = sources.memberships().filter(player=player_id).order_by().values("lobby")
+    found = loading.lobbies().filter(id__in=invited.union(member)).order_by("-created_at", "-id")
     shown = [show(lobby, site) for lobby in loading.with_invitations(found)]
+    joined = {one.id for one in shown if any(who.player == player_id for who in one.members)}
     return [one for one in shown if one.id not in joined], [
         one for one in shown if one.id in joined
     ]

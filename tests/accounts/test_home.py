@@ -61,7 +61,9 @@ def move(match):
 
 
 def test_a_newcomers_home_is_empty(ana):
-    assert home(ana) == {name: [] for name in LISTS}
+    shown = home(ana)
+    assert [one["status"] for one in shown.pop("daily")] == ["new", "new"]
+    assert shown == {name: [] for name in (*LISTS, "tournaments")}
 
 
 def test_my_turn_has_the_nearest_deadline_first_and_waiting_has_the_rest(ana, bob, time):

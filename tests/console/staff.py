@@ -10,7 +10,9 @@ from django.test import Client
 
 from accounts import verbs as accounts
 from console.models import AuditEntry
+from games.engine.seals import today
 from games.models import Deck, Match, WordCorrection, WordDispute
+from lobbies.daily import deals
 from lobbies.models import Lobby
 from players.models import App, Delivery, FilteredWord, Player
 from runtime.admin.actions import slug
@@ -26,7 +28,7 @@ def url(subject, action=None):
 def actions(subject):
     """Each action of a row's admin, by its name in URLs."""
     model_admin = admin.site.get_model_admin(type(subject))
-    found = map(model_admin.get_action, model_admin.actions)
+    found = map(model_admin.get_action, model_admin.actions or ())
     return {slug(name): action.confirm for action, name, _ in found}
 
 
@@ -82,6 +84,7 @@ def one_of_each(name="Zoé"):
     return SimpleNamespace(
         match=live,
         lobby=Lobby.objects.get(id=live.lobby),
+        daily=deals.deal_of(live.game, today()),
         player=player,
         report=accounts.report(rival, player.id, "cheating", live.id),
         app=app,

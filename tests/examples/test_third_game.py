@@ -62,6 +62,18 @@ def test_a_match_against_a_bot_ends_and_its_record_verifies(server, zoe, tmp_pat
     assert server.run("verify", path).returncode == 1
 
 
+def test_it_has_a_daily_deal(zoe):
+    path = "/daily/twenty_one"
+    frame = expect(zoe.post(path), 201)
+    while not frame["outcome"]:
+        frame = expect(zoe.move(frame, careful(frame)), 200)
+    until(lambda: zoe.get(path).json()["bot"])
+    board = expect(zoe.get(f"{path}/leaderboard", friends=True), 200)
+    mine, bot = board["mine"], board["bot"]
+    assert (mine["verdict"], [mine["score"]]) == ("won", frame["outcome"]["scores"])
+    assert (bot["level"], bot["rank"]) == ("hard", 1 + (mine["score"] > bot["score"]))
+
+
 def test_an_expert_plays_though_the_game_has_no_such_level(server, zoe):
     lobby = zoe.host("twenty_one")
     expect(zoe.post(f"/lobbies/{lobby['id']}/bots", level="expert"), 200)

@@ -4,6 +4,7 @@ from datetime import UTC, datetime, timedelta
 from random import Random
 
 import pytest
+from asgiref.sync import async_to_sync, sync_to_async
 
 from accounts import verbs as accounts
 from games import verbs as matches
@@ -11,7 +12,7 @@ from games.engine import loading
 from games.engine.luck import luck_of
 from games.models import Deck, Match, WordCorrection
 from games.rules.base import Outcome, bot_action
-from lobbies.daily import results
+from lobbies.daily import bot, results
 from lobbies.daily.verbs import close_past_days
 from lobbies.models import DailyAttempt, DailyDeal
 from tests.support.app import expect
@@ -99,6 +100,23 @@ def test_the_bot_answers_like_play_alike_even_after_a_pause(ana, bob):
     one, other = play_on(hers, most=20), play_on(his, most=20)
     assert (one.state, luck_of(one)) == (other.state, luck_of(other))
     assert luck_of(one) != luck_of(play_on(hers, most=1))
+
+
+def test_the_bots_own_result_is_what_playing_like_it_gives(ana, monkeypatch):
+    async def here(work, *arguments):
+        return await sync_to_async(work)(*arguments)
+
+    # The test's database is on this thread, and an expert would only take longer.
+    monkeypatch.setattr(bot, "in_thread", here)
+    monkeypatch.setattr(bot, "level_for", lambda game: "easy")
+    play_on(begin(ana, WORDS), "easy")
+    assert read(ana, WORDS)["bot"] is None
+    async_to_sync(bot.play_due)()
+    daily = read(ana, WORDS)
+    same = ("verdict", "score", "rounds", "rank")
+    assert [daily["bot"][name] for name in same] == [daily["result"][name] for name in same]
+    assert daily["players"] == 1
+    assert not DailyDeal.objects.exclude(bot_due_at=None).exists()
 
 
 def test_cards_and_corrections_are_pinned_for_the_day(time, ana, bob):

@@ -98,6 +98,15 @@ def test_a_turn_already_played_is_not_pushed(services, phone, send):
     assert dropped() == [("your_turn", "The turn is over")] * 2
 
 
+def test_a_daily_deal_that_expires_in_the_night_wakes_nobody(services, phone, send):
+    zoe = phone()
+    match = expect(zoe.post("/daily/chabyrinthe"), 201)["match"]
+    matches.resign(zoe.id, match)
+    send(), send(), send()
+    assert not services.apns.of("match_ended")
+    assert ("match_ended", "The end of a daily deal is not pushed") in dropped()
+
+
 def test_a_retry_never_replaces_a_later_push(services, phone, send):
     zoe, leo = phone(), visitor("Léo")
     services.apns.answers = [(429, {"reason": "TooManyRequests"}, {})]
