@@ -7,8 +7,11 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any, ClassVar, Generic, Literal, TypeVar, get_args
 
+import msgspec
+
 from api_schema.base import Strict, Text, Wire
 from games.rules.art import Picture
+from games.rules.coaching import Chances, shares
 from games.rules.lessons import Chapter
 from games.rules.lot import Lot
 from games.rules.words import Lexicon, fold
@@ -235,6 +238,50 @@ class Game(ABC, Generic[OptionsT, SetupT, StateT, FaceDownT, ActionT]):
     def choose(self, state: StateT, level: Level, luck: Random) -> ActionT:
         """A bot's action for the seat to move. The same arguments give the same choice."""
 
+    # The coach's part. Its sentences are stored, so they name no player.
+
+    def advice(self, state: StateT, action: ActionT) -> Text:
+        """Why the seat to move should play this action, which is the strongest bot's choice."""
+        return Text(
+            "This is what the strongest bot would play in your place.",
+            "C’est ce que le robot le plus fort jouerait à votre place.",
+        )
+
+    def regret(self, state: StateT, played: ActionT, better: ActionT) -> Text | None:
+        """What was missed by not playing the strongest bot's choice. None if nothing was."""
+        return Text(
+            "From what could be seen, another move gave a better chance of winning.",
+            "D’après ce qui était visible, un autre coup donnait plus de chances de gagner.",
+        )
+
+    def fortune(self, before: StateT, after: StateT, lucky: bool) -> Text:
+        """What came up, when an action turned a card over."""
+        if lucky:
+            return Text("A lucky card came up.", "Une bonne carte est sortie.")
+        return Text("An unlucky card came up.", "Une mauvaise carte est sortie.")
+
+    def goal(self, state: StateT) -> Text:
+        """What the chances are of."""
+        return Text("Chance of winning", "Chances de gagner")
+
+    def chances(self, state: StateT) -> Chances | None:
+        """Each seat's chance of winning. With None, bots play the match out many times."""
+        outcome = self.outcome(state)
+        return shares(outcome.ranks) if outcome else None
+
+    def reshuffled(self, state: StateT, face_down: FaceDownT, luck: Random) -> FaceDownT:
+        """The face-down cards as they might lie, for all that the table knows.
+
+        The true order must not show in the result. By default, each field that is a tuple is a
+        pile, and is shuffled by itself.
+        """
+        piles = {
+            name: tuple(luck.sample(sorted(pile, key=repr), len(pile)))
+            for name, pile in msgspec.structs.asdict(face_down).items()
+            if isinstance(pile, tuple)
+        }
+        return msgspec.structs.replace(face_down, **piles)
+
 
 AnyGame = Game[Any, Any, Any, Any, Any]
 
@@ -243,6 +290,11 @@ def bot_action(game: AnyGame, state: Any, level: Level, luck: Random) -> Action:
     """What a bot of any level plays, whether or not the game has that level."""
     action: Action = game.choose(state, level if level in game.bot_levels else "hard", luck)
     return action
+
+
+def best_action(game: AnyGame, state: Any) -> Action:
+    """The coach's choice. It depends on the state alone, so a hint and an analysis agree."""
+    return bot_action(game, state, "expert", Random(0))
 
 
 def may_be_rated(game: type[AnyGame], options: Strict) -> bool:

@@ -1,5 +1,6 @@
 """Carrefour as the service sees it. Only this module handles the face-down cards in play."""
 
+from itertools import islice
 from random import Random
 from typing import assert_never
 
@@ -14,6 +15,8 @@ from games.rules.carrefour.bots.bot import Bot, choose_capital
 from games.rules.carrefour.bots.expert import Expert
 from games.rules.carrefour.bots.skills import SKILLS
 from games.rules.carrefour.cards import CAPITAL_JOKER, DEFAULT_DECK, FACES, JOKER, PILES
+from games.rules.carrefour.coach import chances, reasons
+from games.rules.carrefour.coach.race import Race, race_at
 from games.rules.carrefour.events import CarrefourEvent
 from games.rules.carrefour.lesson import LESSON
 from games.rules.carrefour.referee import Lay, Referee
@@ -21,6 +24,7 @@ from games.rules.carrefour.sentences import SENTENCES
 from games.rules.carrefour.state import FaceDown, State, swapped
 from games.rules.carrefour.terms import PRESETS, CarrefourOptions, CarrefourSetup, quota
 from games.rules.carrefour.view import CarrefourView, show
+from games.rules.coaching import Chances
 from games.rules.lot import Lot
 from games.rules.words import Lexicon
 
@@ -189,6 +193,30 @@ class Carrefour(Game[CarrefourOptions, CarrefourSetup, State, FaceDown, Carrefou
         kind = Expert if level == "expert" else Bot
         bot = kind(state, SKILLS[level], self.referee.quota, self.cards["small"], self.lexicon)
         return bot.choose(luck)
+
+    def advice(self, state: State, action: CarrefourAction) -> Text:
+        return reasons.advice(self.race(state), state, action)
+
+    def regret(self, state: State, played: CarrefourAction, better: CarrefourAction) -> Text | None:
+        return reasons.regret(self.race(state), state, played, better)
+
+    def fortune(self, before: State, after: State, lucky: bool) -> Text:
+        return reasons.fortune(after.held or after.tables[before.seat].capital, lucky)
+
+    def chances(self, state: State) -> Chances:
+        return super().chances(state) or chances.of(self.race(state), state)
+
+    def reshuffled(self, state: State, face_down: FaceDown, luck: Random) -> FaceDown:
+        def mixed(cards: str) -> str:
+            return "".join(luck.sample(sorted(cards), len(cards)))
+
+        small = iter(mixed("".join(face_down.piles)))
+        piles = tuple("".join(islice(small, size)) for size in state.piles)
+        return FaceDown(mixed(face_down.capitals), piles)
+
+    def race(self, state: State) -> Race:
+        deck = tuple(sorted(self.cards.get("small", {}).items()))
+        return race_at(state.tables, any(state.piles) or bool(state.held), deck, self.referee)
 
     def _capitals(self) -> list[str]:
         return [card for card in self.pack("capital") if dealing.dealable(card, self.options)]

@@ -22,6 +22,8 @@ from games.rules.chabyrinthe import actions, art, deal
 from games.rules.chabyrinthe.bots import bot
 from games.rules.chabyrinthe.bots.expert import Expert
 from games.rules.chabyrinthe.captures import UNSEEN, win_cats
+from games.rules.chabyrinthe.coach import chances, reasons
+from games.rules.chabyrinthe.coach.foresight import Foresight
 from games.rules.chabyrinthe.events import (
     ChabyrintheCell,
     ChabyrintheEvent,
@@ -50,6 +52,7 @@ from games.rules.chabyrinthe.wire import (
     ChabyrintheWon,
     rows_of,
 )
+from games.rules.coaching import Chances
 from games.rules.lot import Lot
 from games.rules.words import Lexicon
 
@@ -201,6 +204,31 @@ class Chabyrinthe(Game[ChabyrintheOptions, ChabyrintheSetup, State, Piles, Chaby
         if level == "expert":
             return Expert(self.options, self.cards, state, luck).choose()
         return bot.choose(self.options, self.cards, state, level, luck)
+
+    def advice(self, state: State, action: ChabyrintheAction) -> Text:
+        return reasons.advice(Foresight(self), state, action)
+
+    def regret(
+        self, state: State, played: ChabyrintheAction, better: ChabyrintheAction
+    ) -> Text | None:
+        return reasons.regret(Foresight(self), state, played, better)
+
+    def fortune(self, before: State, after: State, lucky: bool) -> Text:
+        return reasons.fortune(after, lucky)
+
+    def goal(self, state: State) -> Text:
+        return reasons.goal(chances.par(state)) if self.seats == 1 else super().goal(state)
+
+    def chances(self, state: State) -> Chances | None:
+        if self.seats == 1:
+            return (chances.alone(Foresight(self), state),)
+        return super().chances(state) or chances.with_rivals(Foresight(self), state)
+
+    def reshuffled(self, state: State, face_down: Piles, luck: Random) -> Piles:
+        # Everyone saw which gutters went under the pile, and in which order.
+        unseen = face_down.gutters[: state.gutters_left - len(state.buried)]
+        mixed = super().reshuffled(state, Piles(unseen, face_down.cats), luck)
+        return Piles(mixed.gutters + state.buried, mixed.cats)
 
     def _open(self, dealt: Step[State, Piles]) -> Step[State, Piles]:
         if not self.options.fair_start or self.seats == 1:

@@ -129,6 +129,18 @@ class Bot:
                 return DRAW
         return self._action(self._best(at_hand, weight, POSITIONS).plan)
 
+    def prospect(self) -> float:
+        """What the rest of this turn can expect to win, played at its best."""
+        at_hand = self._results(self.moves)[0].gain
+        return max(at_hand, self.prospect_of_drawing()) if self.may_draw else at_hand
+
+    def prospect_of_drawing(self) -> float:
+        inserting = sum(self.table.inserting[shape] for shape in self.odds)
+        results = self._results(inserting)
+        whole_turn = self.state.actions_left == ACTIONS_A_TURN
+        plans = self.table.turns[1:] if whole_turn else self.table.inserting
+        return sum(chance * most(results, plans[shape]) for shape, chance in self.odds.items())
+
     def _passes(self, options: ChabyrintheOptions) -> Plans:
         """The plans that `fair_start` forbids."""
         table, grid = self.table, self.state.grid

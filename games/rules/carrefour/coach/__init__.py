@@ -1,0 +1,1 @@
+"""What the coach knows of Carrefour: who is ahead, and why a move is good."""

@@ -1,0 +1,2 @@
+WEIGHTS = {}
+ALONE = {}

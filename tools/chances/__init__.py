@@ -1,0 +1,1 @@
+"""Fits the coach's chances of winning to simulated matches, and measures them on others."""
