@@ -10,6 +10,8 @@ from games.rules.coaching import OUT_OF_REACH, Chances, Traits, in_proportion, o
 # Alone, to win is to keep up this many cats a round, as the `medium` bot does one time in two.
 PAR_PACE = 1.5
 BEST_CAT = 5
+# In points: about two cats are within reach when a turn begins.
+USUAL_PROSPECT = 8
 
 
 def with_rivals(foresight: Foresight, state: State) -> Chances:
@@ -30,10 +32,15 @@ def traits(foresight: Foresight, state: State) -> list[Traits | None]:
     order = [seat for seat in order if seat not in state.withdrawn]
     left = foresight.points_left(state)
     prospect = min(left, foresight.prospect(state))
+    scores = {seat: float(sum(state.won[seat])) for seat in order}
+    if state.held is not None or state.actions_left < ACTIONS_A_TURN:
+        # A turn that has begun counts as played out well, so that it compares with one that is.
+        scores[state.turn] += prospect
+        left, order = left - prospect, [*order[1:], order[0]]
+        prospect = min(left, USUAL_PROSPECT)
     # The more points are left to play for, the less a lead is worth.
     spread, spread_after = sqrt(left + 1), sqrt(left - prospect + 1)
-    scores = {seat: float(sum(state.won[seat])) for seat in order}
-    hoped = scores | {state.turn: scores[state.turn] + prospect}
+    hoped = scores | {order[0]: scores[order[0]] + prospect}
     found: list[Traits | None] = [None] * seats
     for place, seat in enumerate(order):
         lead = scores[seat] - max(scores[other] for other in order if other != seat)
