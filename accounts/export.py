@@ -1,5 +1,7 @@
 """All that the service holds about a player."""
 
+from django.db.models import Count, F, Q
+
 from accounts.wire import (
     DeclinedRequest,
     Export,
@@ -34,6 +36,7 @@ def export(token: Token) -> Export:
     reports = player.reports_made.exclude(player=None).order_by("created_at")
     members = Member.objects.filter(player=player).order_by("lobby__created_at")
     seats = Seat.objects.filter(player=player).order_by("match__started_at")
+    seats = seats.annotate(hints=Count("match__hints", filter=Q(match__hints__seat=F("number"))))
     ratings = Rating.objects.filter(player=player).order_by("id")
     changes = RatingChange.objects.filter(player=player).order_by("at")
     listed = friends.seen_by(player.id).order_by("created_at", "id")
@@ -70,7 +73,7 @@ def export(token: Token) -> Export:
             ExportedMatch(*row)
             for row in seats.values_list(
                 *("match", "match__game", "match__status", "number", "name", "rank", "score"),
-                *("match__started_at", "match__ended_at"),
+                *("match__started_at", "match__ended_at", "hints"),
             )
         ],
         daily=daily.exported(player),

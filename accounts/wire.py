@@ -76,6 +76,7 @@ class ExportedMatch(Wire, frozen=True):
     score: int | None
     started_at: datetime
     ended_at: datetime | None
+    hints: Annotated[int, Meta(description="How many their seat took.")]
 
 
 class ExportedRating(Wire, frozen=True):

@@ -34,7 +34,25 @@ DECK_UNPLAYABLE = code(
     "The lobby's deck was changed, and no longer suits its seats and options.",
     "Le paquet du salon a changé et ne convient plus à ses places et à ses options.",
 )
+NO_ANALYSIS = code(
+    409,
+    "no_analysis",
+    "A match that was aborted has no analysis.",
+    "Une partie annulée n’a pas d’analyse.",
+)
 
+ANALYSIS_FAILED = Text(
+    "This match could not be analysed. Try again in an hour.",
+    "Cette partie n’a pas pu être analysée. Réessayez dans une heure.",
+)
+OLDER_RULES = Text(
+    "This match was played under older rules, which the coach no longer knows.",
+    "Cette partie suivait d’anciennes règles, que le coach ne connaît plus.",
+)
+NO_COACH = Text(
+    "This match has no hints. They need an unrated lobby that was made with the coach.",
+    "Cette partie n’a pas de conseils. Il faut un salon non classé, créé avec le coach.",
+)
 NO_SUCH_MATCH = Text("There is no such match.", "Cette partie n’existe pas.")
 SPECTATOR = Text("A spectator cannot play.", "Un spectateur ne peut pas jouer.")
 OTHER_GAME = Text("This action belongs to another game.", "Cette action est celle d’un autre jeu.")

@@ -3,6 +3,7 @@
 from django.conf import settings
 
 from games import ranks
+from games.coach.worker import LOOK_EVERY, worker
 from games.engine import clock, outages, reminders
 from games.engine.bot_turns import BotTurns
 from games.history import packing
@@ -21,3 +22,6 @@ def register(node: Node) -> None:
     if settings.PACK_MATCHES:
         node.every(60, piecemeal(packing.pack_next))
     node.on_stop(bot_turns.stop)
+    worker.bots_are_busy = bot_turns.are_under_way
+    node.every(LOOK_EVERY, worker.analyse_those_due)
+    node.on_stop(worker.stop)

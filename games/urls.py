@@ -3,6 +3,7 @@ from django.urls import path
 from games.views import (
     art,
     catalogue,
+    coach,
     matches,
     opponents,
     rating_history,
@@ -20,6 +21,8 @@ urlpatterns = [
     path("matches/<id:match_id>/frames", matches.History.as_view(), name="match-frames"),
     path("matches/<id:match_id>/preview", matches.MovePreview.as_view(), name="match-preview"),
     path("matches/<id:match_id>/resign", matches.Resignation.as_view(), name="match-resign"),
+    path("matches/<id:match_id>/hint", coach.MatchHint.as_view(), name="match-hint"),
+    path("matches/<id:match_id>/analysis", coach.MatchAnalysis.as_view(), name="match-analysis"),
     path("games", catalogue.Games.as_view(), name="game-list"),
     path("games/<game>/art", art.Art.as_view(), name="game-art"),
     path("games/<game>/art/<slug:name>.svg", art.picture, name="game-picture"),

@@ -76,6 +76,7 @@ class FrameSeat(Wire, frozen=True):
         str, Meta(description="An open string: `playing`, `finished` or `withdrawn`.")
     ]
     timeouts: Annotated[int, Meta(description="Time-outs in a row since the seat last acted.")]
+    hints: Annotated[int, Meta(description="How many hints the seat has taken so far.")]
 
 
 class Frame(Wire, frozen=True, kw_only=True, tag_field="game"):

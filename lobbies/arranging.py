@@ -38,6 +38,7 @@ def deal(order: Order, seated: Sequence[Player | Level]) -> Position:
         deck=order.deck,
         turn_seconds=order.turn_seconds,
         public=order.public,
+        coach=order.coach,
         rated=order.rated,
         matches_dealt=1,
         changes=1,

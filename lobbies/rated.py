@@ -21,6 +21,7 @@ _OTHER_OPTIONS = Text(
     "a rated match takes the default options, or a preset that is marked `rated`",
     "une partie classée se joue avec les options par défaut, ou un préréglage marqué `rated`",
 )
+_NO_HINTS = Text("must be off in a rated match", "doit être désactivé dans une partie classée")
 _GUEST = Text(
     "Only registered players play rated matches. Register first.",
     "Les parties classées sont réservées aux joueurs inscrits. Inscrivez-vous d’abord.",
@@ -31,6 +32,8 @@ _BOT = Text("Bots do not play rated matches.", "Les robots ne jouent pas de part
 def check_terms(lobby: Lobby, preset: str | None) -> None:
     if lobby.seats < 2:
         raise Invalid("seats", _ALONE)
+    if lobby.coach:
+        raise Invalid("coach", _NO_HINTS)
     if lobby.deck.slug != DEFAULT_DECK:
         raise Invalid("deck", _OTHER_DECK)
     game = GAMES[lobby.game]

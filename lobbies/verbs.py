@@ -98,6 +98,7 @@ def draft(host: Player | None, terms: NewLobby) -> Lobby:
         rated=terms.rated and not terms.sandbox,
         sandbox=msgspec.to_builtins(terms.sandbox),
         auto_start=terms.auto_start,
+        coach=terms.coach,
         host=host,
     )
     if lobby.rated:

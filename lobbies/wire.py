@@ -22,6 +22,7 @@ TurnSeconds = Annotated[
 AutoStart = Annotated[
     bool, Meta(description="The server deals as soon as all are seated and ready, rematches too.")
 ]
+Coach = Annotated[bool, Meta(description="Players may take hints. Never in a rated lobby.")]
 PresetId = Annotated[
     str, Meta(max_length=32, description="The `id` of one of the game's `presets`.")
 ]
@@ -57,6 +58,7 @@ class NewLobby(Strict, frozen=True, kw_only=True, tag_field="game"):
         tuple[Id, ...],
         Meta(max_length=MOST_SEATS, description="Friends or past opponents. Their seats are kept."),
     ] = ()
+    coach: Coach = False
 
     @property
     def game(self) -> type[AnyGame]:
@@ -116,6 +118,7 @@ class LobbyView(Wire, frozen=True, kw_only=True, tag_field="game"):
     turn_seconds: TurnSeconds
     public: bool
     rated: bool
+    coach: Coach
     sandbox: bool
     invite_url: str
     match: Annotated[str, Meta(description="The id of the latest match.")] | None
@@ -155,6 +158,7 @@ class Invite(Wire, frozen=True):
     kept_seats: Annotated[int, Meta(description="For invited players, and so not free.")]
     rated: Annotated[bool, Meta(description="Only registered players may join.")]
     match: Annotated[str, Meta(description="The match under way, if anyone may watch it.")] | None
+    coach: Coach
 
 
 class Membership(Wire, frozen=True):
@@ -204,6 +208,7 @@ def show(lobby: Lobby, site: str) -> LobbyView:
         turn_seconds=lobby.turn_seconds,
         public=lobby.public,
         rated=lobby.rated,
+        coach=lobby.coach,
         sandbox=lobby.sandbox is not None,
         invite_url=codes.invite_url(site, lobby.code),
         match=lobby.match_id,
@@ -229,4 +234,5 @@ def show_invite(lobby: Lobby) -> Invite:
         lobby.kept_seats,
         lobby.rated,
         lobby.match_id if lobby.public and lobby.playing else None,
+        lobby.coach,
     )

@@ -107,6 +107,9 @@ class PlayerSocket(AsyncWebsocketConsumer):
         if self.connection.player not in event["hidden_from"]:
             self.connection.say(m.EmotedMessage(**event["emoted"]))
 
+    async def match_hinted(self, event: Push) -> None:
+        self.connection.say(m.HintTakenMessage(**event["taken"]))
+
     async def _answer(self, message: m.ClientMessage) -> None:
         connection, player = self.connection, self.connection.player
         match message:

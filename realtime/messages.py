@@ -197,6 +197,15 @@ class EmotedMessage(Message, frozen=True, kw_only=True, tag="emoted"):
     emote: Annotated[str, Meta(description="An open string: an `id` from `GET /emotes`.")]
 
 
+class HintTakenMessage(Message, frozen=True, kw_only=True, tag="hint_taken"):
+    """The seat to move of a followed match took a hint. The next frame's `seats` say so too."""
+
+    match: str
+    version: int
+    seat: int
+    hints: Annotated[int, Meta(description="How many the seat has now taken.")]
+
+
 class NoticeMessage(Message, frozen=True, kw_only=True):
     match: str
 
@@ -299,6 +308,7 @@ ServerMessage = (
     | PresenceMessage
     | EmoteSentMessage
     | EmotedMessage
+    | HintTakenMessage
     | MatchStartedMessage
     | YourTurnMessage
     | MatchEndedMessage

@@ -21,6 +21,8 @@ from api_schema.contract.routes import routes_of
 from api_schema.wire import now
 from config.urls import urlpatterns
 from games import verbs as matches
+from games.coach.review import advise
+from games.verbs import coaching
 from lobbies import verbs as lobbies
 from lobbies.models import Lobby
 from players import verbs as players
@@ -59,7 +61,8 @@ TAKEN, GUEST = "already_registered", "not_registered"
 class Rule(NamedTuple):
     verdicts: tuple[str, ...]
     body: dict | None = None
-    # How far the lobby has got: open (one chair is free), inviting, full, playing or over.
+    # How far the lobby has got: open (one chair is free), inviting, full, playing, hinted,
+    # finished or over (aborted).
     stage: str = "open"
 
 
@@ -157,6 +160,8 @@ ROUTES = {
     "GET matches/{match_id}/record": Rule(ONLOOKERS, stage="over"),
     "POST matches/{match_id}/moves": Rule(THE_MOVER, MOVE, "playing"),
     "POST matches/{match_id}/preview": Rule(THE_MOVER, ROTATION, "playing"),
+    "POST matches/{match_id}/hint": Rule(THE_MOVER, stage="hinted"),
+    "GET matches/{match_id}/analysis": Rule(ONLOOKERS, stage="finished"),
     "POST matches/{match_id}/resign": Rule(MEMBERS, stage="playing"),
     "POST matches/{match_id}/emotes": Rule(MEMBERS, {"emote": "hello"}, "playing"),
 }
@@ -221,8 +226,16 @@ def lay_table(cast, stage, public):
         lobby.invitations.create(player=cast["spectator"].player)
     elif stage != "open":
         lobbies.add_bot(host, lobby.id, "easy")
-    if stage in ("playing", "over"):
-        ids["match_id"] = lobbies.start(host, lobby.id).info.id
+    if stage == "hinted":
+        Lobby.objects.filter(id=lobby.id).update(coach=True)
+    if stage in ("playing", "hinted", "finished", "over"):
+        position = lobbies.start(host, lobby.id)
+        ids["match_id"] = position.info.id
+    if stage == "hinted":
+        coaching.keep_hint(position, *advise(position.info.terms, position.state))
+    if stage == "finished":
+        for role in ("host", "member", "banned"):
+            matches.resign(cast[role].id, ids["match_id"])
     if stage == "over":
         matches.abort(ids["match_id"])
     return ids

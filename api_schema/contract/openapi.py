@@ -130,6 +130,8 @@ class Paths:
             str(status): success | {"description": HTTPStatus(status).phrase}
             for status in (spec.status, *spec.other_statuses)
         }
+        if "202" in successes:
+            successes["202"] |= _response(HTTPStatus.ACCEPTED.phrase, [*headers, "Retry-After"])
         return successes | (unchanged if conditional else {})
 
     def _failure(self, status: int, codes: list[Code]) -> Json:

@@ -1,5 +1,6 @@
 import logging
 import re
+from collections import Counter
 from datetime import timedelta
 from typing import Any
 
@@ -14,7 +15,7 @@ from games.admin.by_game import BY_GAME, game_name
 from games.engine import loading, seals
 from games.engine.frames import frame
 from games.engine.position import IDLE_FOR, LIVE, OVER
-from games.models import Match, Seat
+from games.models import Analysis, Match, Seat
 from players.admin.search import player_ids
 from runtime.admin.base import ActionsOnlyAdmin
 from runtime.admin.display import (
@@ -73,7 +74,11 @@ def sitter(who: Any, request: HttpRequest | None = None) -> str:
 
 def terms(request: HttpRequest, table: Any) -> Facts:
     """Of a match, or of a lobby."""
-    kinds = ["public" if table.public else "private", table.rated and "rated"]
+    kinds = [
+        "public" if table.public else "private",
+        table.rated and "rated",
+        table.coach and "coach",
+    ]
     return {
         "Kind": badges(*kinds, table.sandbox and "sandbox"),
         "Turn": span(table.turn_seconds) or "no clock",
@@ -161,6 +166,8 @@ class MatchAdmin(ActionsOnlyAdmin):
             facts |= {"Moved": when(match.board.moved_at), "Deadline": when(match.board.deadline)}
         if match.occasion:
             facts["Occasion"] = words(match.occasion)
+        if analysis := Analysis.objects.filter(match=match).first():
+            facts["Analysis"] = badges(analysis.status)
         facts |= terms(request, match) | {"Id": code(match.id)}
         # A sandbox lobby deals its rematch from the same seed.
         if match.outcome and not match.sandbox and not seals.is_sealed(match):
@@ -168,17 +175,19 @@ class MatchAdmin(ActionsOnlyAdmin):
         return facts
 
     def tables(self, request: HttpRequest, match: Match) -> list[Table | None]:
+        hints = Counter(match.hints.values_list("seat", flat=True) if match.coach else ())
         rows = [
             [
                 seat.number + 1,
                 sitter(seat, request),
                 badges("left" if seat.left else seat.number == match.board.turn and "to move"),
                 *([seat.rank, seat.score] if match.outcome else []),
+                *([hints[seat.number]] if match.coach else []),
             ]
             for seat in match.seats.all()
         ]
         heads = ["Seat", "Player", "", *(["Rank", "Score"] if match.outcome else [])]
-        return [Table("Seats", heads, rows)]
+        return [Table("Seats", [*heads, "Hints"] if match.coach else heads, rows)]
 
     def page_context(self, request: HttpRequest, match: Match) -> dict[str, Any]:
         """With the latest frames, or those up to `?until=`, as a spectator is sent them."""

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import os
 from collections.abc import Callable
 from time import monotonic
 from typing import Any, TypeVar
@@ -70,6 +71,8 @@ class Worker:
 
     async def _analyse(self, match_id: str) -> None:
         terms, record, bots = await in_thread(_read, match_id)
+        # A long record would fill the pipe, and hold up the loop while the process starts.
+        await self._run(os.getpid)
         changes = await self._run(review.changes_in, record)
         verdicts: list[review.Verdict] = []
         renewed = monotonic()

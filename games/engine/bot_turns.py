@@ -33,6 +33,9 @@ class BotTurns:
     def room(self) -> int:
         return _MOST_WAITING - len(self._under_way)
 
+    def are_under_way(self) -> bool:
+        return bool(self._under_way)
+
     def begin(self, live: Live) -> None:
         turn = (live.position.info.id, live.position.version)
         if turn not in self._under_way:

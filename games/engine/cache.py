@@ -28,7 +28,8 @@ class PositionCache:
         match_id = live.position.info.id
         with self._lock:
             self._kept.pop(match_id, None)
-            if not live.position.over:
+            # A hint makes no version, so the guard on a write would not find out about it.
+            if not live.position.over and not live.position.info.coach:
                 self._kept[match_id] = live
                 if len(self._kept) > _MOST_KEPT:
                     self._kept.popitem(last=False)

@@ -20,9 +20,13 @@ def frame(position: Position, seat: int | None, at: datetime, *, latest: bool = 
         stamp=position.stamp,
         status=position.status,
         seats=[
-            FrameSeat(sitter.player, sitter.name, sitter.bot, status, attendance.timeouts)
-            for sitter, status, attendance in zip(
-                info.sitters, referee.statuses(state), position.attendance, strict=True
+            FrameSeat(sitter.player, sitter.name, sitter.bot, status, attendance.timeouts, hints)
+            for sitter, status, attendance, hints in zip(
+                info.sitters,
+                referee.statuses(state),
+                position.attendance,
+                _hints(position, at),
+                strict=True,
             )
         ],
         you=seat,
@@ -44,6 +48,14 @@ def frame(position: Position, seat: int | None, at: datetime, *, latest: bool = 
         outcome=outcome_of(referee, state),
         abort_cause=_abort_cause(position) if position.status == "aborted" else None,
     )
+
+
+def _hints(position: Position, at: datetime) -> list[int]:
+    """By seat. A move's own answer comes before any hint at its version, and so does its retry."""
+    taken = [0] * len(position.info.sitters)
+    for version, seat in position.info.hints:
+        taken[seat] += version < position.version + (at != position.at)
+    return taken
 
 
 def _is_last_chance(position: Position, turn: int | None) -> bool:

@@ -73,6 +73,8 @@ def _decoded(match: Match, seats: list[Seat], board: Board, move: Move) -> Live:
         raise MATCH_UNREADABLE()
     require_installed(match.game)
     info = info_of(match, seats)
+    if match.coach:
+        info = replace(info, hints=tuple(match.hints.values_list("version", "seat")))
     # An outage renews the board's deadline without making a version.
     position = replace(position_of(info, move), deadline=board.deadline, time_left=board.time_left)
     live = Live(position, msgspec.json.decode(board.face_down, type=info.referee.types.face_down))

@@ -62,6 +62,8 @@ class MatchInfo:
     sitters: tuple[Sitter, ...]
     coach: bool = False
     occasion: str | None = None
+    # The version and the seat of each hint that had been taken when the match was read.
+    hints: tuple[tuple[int, int], ...] = ()
 
     def seat_of(self, player_id: str) -> int | None:
         for seat, sitter in enumerate(self.sitters):

@@ -4,16 +4,19 @@ import asyncio
 import os
 import signal
 import traceback
+from collections.abc import Callable
 from contextlib import suppress
 from multiprocessing import get_context, parent_process, resource_tracker
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from random import Random
 from threading import Thread
-from typing import Any
+from typing import Any, TypeVar
 
 from games.engine.terms import Terms
 from games.rules.base import Action, Level, bot_action
+
+T = TypeVar("T")
 
 
 class Terminated(Exception):
@@ -27,14 +30,17 @@ class BotProcess:
         self._running: tuple[BaseProcess, Connection] | None = None
 
     async def think(self, terms: Terms, state: Any, level: Level, luck: str) -> Action:
+        return await self.run(_choose, terms, state, level, luck)
+
+    async def run(self, work: Callable[..., T], *arguments: Any) -> T:
         """One thought at a time. Raises `EOFError` or `ConnectionError` if the process has died."""
         process, pipe = self._running = self._running or _start()
         loop, answered, descriptor = asyncio.get_running_loop(), asyncio.Event(), pipe.fileno()
         loop.add_reader(descriptor, answered.set)
         try:
-            pipe.send((terms, state, level, luck))
+            pipe.send((work, arguments))
             await answered.wait()
-            answer: Action | Exception = pipe.recv()
+            answer: T | Exception = pipe.recv()
         except (EOFError, ConnectionError):
             self.kill()
             process.join()
@@ -54,6 +60,10 @@ class BotProcess:
         if self._running:
             (process, _), self._running = self._running, None
             process.kill()
+
+
+def _choose(terms: Terms, state: Any, level: Level, luck: str) -> Action:
+    return bot_action(terms.referee(), state, level, Random(luck))
 
 
 def _start() -> tuple[BaseProcess, Connection]:
@@ -76,12 +86,11 @@ def _start() -> tuple[BaseProcess, Connection]:
 def _serve(pipe: Connection) -> None:
     follow_parent()
     os.nice(10)
-    answer: Action | Exception
     with suppress(EOFError, ConnectionError):
         while True:
-            terms, state, level, luck = pipe.recv()
+            work, arguments = pipe.recv()
             try:
-                answer = bot_action(terms.referee(), state, level, Random(luck))
+                answer = work(*arguments)
             except Exception:
                 answer = RuntimeError(traceback.format_exc())
             pipe.send(answer)

@@ -1,5 +1,6 @@
 """Playing a record again, to find the first thing in it that does not hold."""
 
+from collections.abc import Iterator
 from itertools import zip_longest
 from typing import Any, Literal, cast, get_args
 
@@ -10,7 +11,7 @@ from api_schema.wire import encode
 from games.engine.entries import ABORTED, Entry, Kind, carry_out, outcome_of
 from games.records.reading import Opened, brief
 from games.records.wire import DEALS, MOVES, Record, RecordMove
-from games.rules.base import AnyGame, Step
+from games.rules.base import Action, AnyGame, Step
 from games.rules.lot import Lot, commitment
 
 _IN_TURN = ("action", "time_out", "absence")
@@ -47,6 +48,16 @@ def verify(opened: Opened, seen_commitment: str | None = None) -> None:
         except (_Wrong, Problem, msgspec.ValidationError) as why:
             raise Breach("move", brief(why), version) from None
     _check_outcome(record, referee, table.step.state)
+
+
+def replayed(opened: Opened) -> Iterator[tuple[Action | None, Step[Any, Any]]]:
+    """Each version from the deal on, with the action that made it, if one did."""
+    table = _Table(*opened)
+    yield None, table.step
+    for version, written in enumerate(opened.record.moves, 1):
+        move = msgspec.convert(written, MOVES[opened.referee.id])
+        table.play(version, move)
+        yield move.action, table.step
 
 
 class _Table:

@@ -25,6 +25,7 @@ class RecordSeat(Wire, frozen=True):
     player: str | None
     name: str
     bot: BotLevel | None
+    hints: Annotated[int, Meta(description="How many the seat took. A replay cannot check it.")] = 0
 
 
 class RecordDeck(Wire, frozen=True):

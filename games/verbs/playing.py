@@ -153,9 +153,8 @@ def _seat(position: Position, player_id: str) -> int:
     return seat
 
 
-def _seat_to_move(
-    position: Position, player_id: str, seen: int, stamp: str | None, action: Action
-) -> int:
+def seat_in_turn(position: Position, player_id: str, seen: int, stamp: str | None) -> int:
+    """The player's seat, if they may act now and have seen this very version."""
     seat = _seat(position, player_id)
     if position.over:
         raise problems.MATCH_OVER()
@@ -165,6 +164,13 @@ def _seat_to_move(
         raise problems.STALE_VERSION(frame=frame(position, seat, now()))
     if seat != position.turn:
         raise problems.NOT_YOUR_TURN()
+    return seat
+
+
+def _seat_to_move(
+    position: Position, player_id: str, seen: int, stamp: str | None, action: Action
+) -> int:
+    seat = seat_in_turn(position, player_id, seen, stamp)
     if not isinstance(action, position.info.referee.types.action):
         raise Refusal("illegal_move", problems.OTHER_GAME)
     return seat

@@ -71,6 +71,9 @@ def form_for(game: type[AnyGame]) -> type["LobbyForm"]:
             help_text="For registered players, on the default deck, with the default options or "
             "a preset for competition.",
         ),
+        "coach": forms.BooleanField(
+            required=False, help_text="Players may take hints. Not in a rated lobby."
+        ),
         **_preset_field(game),
         **{
             _OPTION + one.encode_name: _option_field(one, defaults.get(one.encode_name))
@@ -91,7 +94,7 @@ class LobbyForm(forms.ModelForm):  # type: ignore[type-arg]
         answers = self.cleaned_data
         asked = {
             name: answers[name]
-            for name in ("seats", "turn_seconds", "public", "rated", "auto_start")
+            for name in ("seats", "turn_seconds", "public", "rated", "auto_start", "coach")
         }
         options = {
             name.removeprefix(_OPTION): answers[name]

@@ -31,6 +31,7 @@ class Lobby(models.Model):
     turn_seconds = models.PositiveIntegerField()
     public = models.BooleanField()
     rated = models.BooleanField()
+    coach = models.BooleanField(default=False, db_default=False)
     sandbox = models.JSONField(null=True, blank=True)
     auto_start = models.BooleanField(default=False, db_default=False)
     # Until its first match, if it was opened with invitations. No other lobby need look for them.
@@ -112,6 +113,7 @@ class Lobby(models.Model):
             self.turn_seconds,
             self.public,
             self.rated,
+            coach=self.coach,
             **self.sandbox or {},
         )
 

@@ -4,7 +4,7 @@ import json
 import signal
 import time
 
-from tests.contract import apps_tour, daily_tour, friends_tour, lessons_tour
+from tests.contract import apps_tour, coach_tour, daily_tour, friends_tour, lessons_tour
 from tests.contract.moments import KEEP, carrefour, chabyrinthe, lay, move, throw
 from tests.contract.playing import in_shell, play
 from tests.players.receiver import Receiver
@@ -149,6 +149,7 @@ STOPS = [
     accounts,
     lobbies_and_matches,
     friends_tour.friends,
+    coach_tour.coach,
     apps_tour.apps,
     lessons_tour.lessons,
     daily_tour.daily,
