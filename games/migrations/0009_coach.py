@@ -49,26 +49,6 @@ class Migration(migrations.Migration):
                 ("reason_fr", models.TextField()),
             ],
         ),
-        migrations.RemoveIndex(
-            model_name="rating",
-            name="ratings_uncounted",
-        ),
-        migrations.AddIndex(
-            model_name="rating",
-            index=models.Index(
-                condition=models.Q(
-                    models.Func(
-                        "counted",
-                        "rating",
-                        arg_joiner=" = ",
-                        output_field=models.BooleanField(),
-                        template="CASE WHEN %(expressions)s THEN 0 ELSE 1 END = 1",
-                    )
-                ),
-                fields=["updated_at"],
-                name="ratings_uncounted",
-            ),
-        ),
         migrations.AddIndex(
             model_name="analysis",
             index=models.Index(

@@ -28,6 +28,64 @@ export interface AckMessage {
   version: number;
 }
 
+/** The review of a finished match. Its lists are empty until it is `ready`. */
+export interface Analysis {
+  match: string;
+  game: string;
+  /** An open string: `pending` or `ready`. */
+  status: string;
+  /** What the chances are of: a title for a chart. */
+  goal: string | null;
+  /** The deal, then the end of each turn. */
+  turns: AnalysisTurn[];
+  /** The costliest, in order of play. */
+  moments: AnalysisMoment[];
+  /** The greatest, in order of play. */
+  luck: AnalysisLuck[];
+  seats: AnalysisSeat[];
+}
+
+/** A card that mattered. */
+export interface AnalysisLuck {
+  /** The version that the move made. It was chosen on the one before. */
+  version: number;
+  /** Who turned it over. */
+  seat: number;
+  /** That seat's chance, less its mean over the cards that might come. */
+  change: number;
+  /** One sentence, in the language of `Accept-Language`. It names nobody. */
+  reason: string;
+}
+
+/** A move that lost chances, judged by what its player could know. */
+export interface AnalysisMoment {
+  /** The version that the move made. It was chosen on the one before. */
+  version: number;
+  seat: number;
+  played: Action;
+  better: Action;
+  /** The chance that the seat lost by it, from 0 to 1. */
+  cost: number;
+  /** One sentence, in the language of `Accept-Language`. It names nobody. */
+  reason: string;
+}
+
+/** One seat's luck and skill, over the whole match. */
+export interface AnalysisSeat {
+  /** The sum of what the cards did to its chance. */
+  luck: number;
+  /** The sum of what its mistakes cost, listed or not. */
+  cost: number;
+  hints: number;
+}
+
+/** How the seats stood at one version. */
+export interface AnalysisTurn {
+  version: number;
+  /** By seat, from 0 to 1. Seats that tie for first place share the win. */
+  chances: number[];
+}
+
 /** What an app needs to know at launch. */
 export interface AppConfig {
   /** An older build must update. */
@@ -297,6 +355,8 @@ export interface CarrefourLobby {
   turn_seconds: number;
   public: boolean;
   rated: boolean;
+  /** Players may take hints. Never in a rated lobby. */
+  coach: boolean;
   sandbox: boolean;
   invite_url: string;
   /** The id of the latest match. */
@@ -751,6 +811,8 @@ export interface ChabyrintheLobby {
   turn_seconds: number;
   public: boolean;
   rated: boolean;
+  /** Players may take hints. Never in a rated lobby. */
+  coach: boolean;
   sandbox: boolean;
   invite_url: string;
   /** The id of the latest match. */
@@ -1167,7 +1229,7 @@ export interface EmotedMessage {
   emote: string;
 }
 
-/** A refusal, with the codes of the REST API. With `match` or `lobby`, access to it was lost. */
+/** A refusal, with the REST API's codes. If it names what was followed, access to it is lost. */
 export interface ErrorMessage {
   type: "error";
   id?: unknown;
@@ -1185,6 +1247,7 @@ export interface ErrorMessage {
   retry_after?: number;
   match?: string;
   lobby?: string;
+  tournament?: string;
 }
 
 /** A ranked attempt at a daily deal, or the latest practice on one. */
@@ -1225,6 +1288,8 @@ export interface ExportedMatch {
   score: number | null;
   started_at: string;
   ended_at: string | null;
+  /** How many their seat took. */
+  hints: number;
 }
 
 /** The player's rating at one game. */
@@ -1310,6 +1375,8 @@ export interface FrameSeat {
   status: string;
   /** Time-outs in a row since the seat last acted. */
   timeouts: number;
+  /** How many hints the seat has taken so far. */
+  hints: number;
 }
 
 /** A friend, or someone with whom a request is waiting. */
@@ -1361,6 +1428,33 @@ export interface HeartbeatMessage {
   versions: Record<string, number>;
 }
 
+/** The strongest bot's choice, and why. */
+export interface Hint {
+  action: Action;
+  /** One sentence, in the language of `Accept-Language`. It names nobody. */
+  reason: string;
+  /** Play `action` on this version. A hint makes none. */
+  version: number;
+}
+
+/** The frame that the player is looking at. Without it, the hint is for the latest. */
+export interface HintRequest {
+  /** A frame's version. */
+  version?: number | null;
+  /** The `stamp` of that frame. Optional, but safer. */
+  stamp?: string | null;
+}
+
+/** The seat to move of a followed match took a hint. The next frame's `seats` say so too. */
+export interface HintTakenMessage {
+  type: "hint_taken";
+  match: string;
+  version: number;
+  seat: number;
+  /** How many the seat has now taken. */
+  hints: number;
+}
+
 /** All that a player's first screen shows. */
 export interface Home {
   /** Nearest deadline first. */
@@ -1380,6 +1474,8 @@ export interface Home {
   finished: HomeMatch[];
   /** Today's deals, one for each game. */
   daily: HomeDaily[];
+  /** Newest first, until a week after their end. */
+  tournaments: TournamentSummary[];
 }
 
 /** `GET /me/home` has a new answer. */
@@ -1475,6 +1571,8 @@ export interface Invite {
   rated: boolean;
   /** The match under way, if anyone may watch it. */
   match: string | null;
+  /** Players may take hints. Never in a rated lobby. */
+  coach: boolean;
 }
 
 /** A seat is kept for the player in a lobby. */
@@ -1710,6 +1808,8 @@ export interface NewCarrefourLobby {
   preset?: string | null;
   /** Friends or past opponents. Their seats are kept. */
   invite?: string[] | null;
+  /** Players may take hints. Never in a rated lobby. */
+  coach?: boolean | null;
 }
 
 /** The terms of a new lobby. What is absent takes the game's default. */
@@ -1732,6 +1832,8 @@ export interface NewChabyrintheLobby {
   preset?: string | null;
   /** Friends or past opponents. Their seats are kept. */
   invite?: string[] | null;
+  /** Players may take hints. Never in a rated lobby. */
+  coach?: boolean | null;
 }
 
 /** A device to which an app can push. */
@@ -1822,6 +1924,23 @@ export interface NewTicket {
   lasting?: boolean | null;
 }
 
+/** The terms of a new tournament. What is absent takes the game's default. */
+export interface NewTournament {
+  /** At most 40 characters. It must pass the name filter. */
+  name: string;
+  /** Any game that seats two. */
+  game: string;
+  format: "round_robin" | "swiss";
+  /** By default, as many as the entrants need. */
+  rounds?: number | null;
+  /** From 5 s to 14 days, or 0 for no clock. */
+  turn_seconds?: number | null;
+  /** The `id` of one of the game's `presets`. */
+  preset?: string | null;
+  /** From the end of a round to the next one. */
+  break_seconds?: number | null;
+}
+
 /** Whether each type of notice goes to the player's devices. Sockets are told of them all. */
 export interface NoticeSettings {
   match_started: boolean;
@@ -1833,6 +1952,7 @@ export interface NoticeSettings {
   rematch_offered: boolean;
   friend_request: boolean;
   turn_reminder: boolean;
+  tournament_ended: boolean;
 }
 
 /** The types to turn on or off. Those left out stay as they are. */
@@ -1846,11 +1966,12 @@ export interface NoticeSettingsChange {
   rematch_offered?: boolean | null;
   friend_request?: boolean | null;
   turn_reminder?: boolean | null;
+  tournament_ended?: boolean | null;
 }
 
 /** The body of a webhook whose type the app has listed in `notices`. */
 export interface NoticeWebhook {
-  /** An open string: `invited`, `invitation_declined`, `player_joined`, `rematch_offered`, `friend_request` or `turn_reminder`. */
+  /** An open string: `invited`, `invitation_declined`, `player_joined`, `rematch_offered`, `friend_request`, `turn_reminder` or `tournament_ended`. */
   type: string;
   /** When it happened, not when it was sent. */
   timestamp: string;
@@ -1867,6 +1988,7 @@ export interface NoticeWebhookData {
   game: string | null;
   deadline: string | null;
   devices: WebhookDevice[];
+  tournament: string | null;
 }
 
 /** An ID token from one of the app's providers. */
@@ -1906,12 +2028,41 @@ export interface OpponentPage {
   next: string | null;
 }
 
+/** The player who made a tournament, and runs it. */
+export interface Organiser {
+  /** Null once the account is deleted. */
+  player: string | null;
+  name: string;
+}
+
 /** How a match ended. Lists are by seat; ties rank 1, 1, 3. `reason` is an open string. */
 export interface Outcome {
   reason: string;
   ranks: number[];
   scores: number[];
   rounds: number;
+}
+
+/** An entrant at a table. */
+export interface PairedSeat {
+  /** Null once the account is deleted. */
+  player: string | null;
+  name: string;
+  /** Won at this table. Null until its result. */
+  points: number | null;
+}
+
+/** A table of one round. */
+export interface PairingView {
+  round: number;
+  /** From 1. */
+  table: number;
+  /** By seat. Only one, with no opponent. */
+  seats: PairedSeat[];
+  /** Once it is dealt. Only its players can see it. */
+  match: string | null;
+  /** An open string: `played`, `forfeit`, `bye` or `unplayed`. */
+  result: string | null;
 }
 
 /** The current password, and the one to replace it. */
@@ -2121,6 +2272,8 @@ export interface RecordSeat {
   name: string;
   /** An open string: `easy`, `medium`, `hard` or `expert`. */
   bot: string | null;
+  /** How many the seat took. A replay cannot check it. */
+  hints: number;
 }
 
 /** A recovery code, as the player typed it. */
@@ -2195,6 +2348,17 @@ export interface RewoundMessage {
   match: string;
   /** The current version: that of the next frame. */
   version: number;
+}
+
+/** The round that the organiser sees. If a later one has begun, nothing is done. */
+export interface RoundToEnd {
+  round: number;
+}
+
+/** The tables of one round. */
+export interface RoundView {
+  round: number;
+  pairings: PairingView[];
 }
 
 /** Someone else, or nobody, now holds a seat: read `seats` again. */
@@ -2274,7 +2438,7 @@ export interface StandingPage {
   next: string | null;
 }
 
-/** Follow a match, a lobby or the home screen. With `after`, every later frame is sent. */
+/** Follow a match, a lobby, a tournament or the home screen. `after` resumes a match. */
 export interface SubscribeMessage {
   type: "subscribe";
   id?: unknown | null;
@@ -2289,6 +2453,8 @@ export interface SubscribeMessage {
   /** Send `presence` messages about it too. */
   presence?: boolean | null;
   home?: boolean | null;
+  /** An opaque id. */
+  tournament?: string | null;
 }
 
 /** The match is followed. `version` and `deadline` are its current ones. */
@@ -2367,6 +2533,153 @@ export interface TokenPage {
   next: string | null;
 }
 
+/** A tournament that the player organises or has entered has finished, or was cancelled. */
+export interface TournamentEndedMessage {
+  type: "tournament_ended";
+  tournament: string;
+}
+
+/** The caller's own part in a tournament. */
+export interface TournamentEntry {
+  standing: TournamentStanding;
+  /** One for each round, oldest first. */
+  pairings: PairingView[];
+  /** The match to play now, if any. */
+  match: string | null;
+}
+
+/** What a tournament's code leads to. */
+export interface TournamentInvite {
+  code: string;
+  name: string;
+  game: string;
+  /** An open string: `swiss` or `round_robin`. */
+  format: string;
+  /** An open string: `open`, `playing` or `finished`. */
+  status: string;
+  round: number;
+  rounds: number | null;
+  /** From 5 s to 14 days, or 0 for no clock. */
+  turn_seconds: number;
+  organiser_name: string | null;
+  entrants: number;
+  /** Whether a newcomer can enter now. */
+  joinable: boolean;
+}
+
+/** A followed tournament, as it is now. Only its organiser is sent more than 50 rows a list. */
+export interface TournamentMessage {
+  type: "tournament";
+  id?: unknown;
+  tournament: TournamentView;
+}
+
+/** One entrant's line in the standings. */
+export interface TournamentStanding {
+  /** Equals share one: 1, 1, 3. */
+  rank: number;
+  /** Null once the account is deleted. */
+  player: string | null;
+  name: string;
+  /** An open string: `active`, `withdrawn` or `removed`. */
+  status: string;
+  /** 1 for a win, and 0.5 for a draw. */
+  points: number;
+  wins: number;
+  draws: number;
+  losses: number;
+  /** Rounds with no opponent. */
+  byes: number;
+  /** The sum of the opponents' points. */
+  buchholz: number;
+  /** The same sum, each weighted by the points won against them. */
+  sonneborn_berger: number;
+}
+
+/** A tournament in a list, or on the home screen. */
+export interface TournamentSummary {
+  id: string;
+  /** What people type to enter. */
+  code: string;
+  name: string;
+  game: string;
+  /** An open string: `swiss` or `round_robin`. */
+  format: string;
+  /** An open string: `open`, `playing` or `finished`. */
+  status: string;
+  /** It is `finished`, with no winner. */
+  cancelled: boolean;
+  /** The latest to be paired; 0 before the start. */
+  round: number;
+  /** Null until the start, unless it was asked. */
+  rounds: number | null;
+  /** From 5 s to 14 days, or 0 for no clock. */
+  turn_seconds: number;
+  preset: string | null;
+  /** From the end of a round to the next one. */
+  break_seconds: number;
+  /** Null for an admin's tournament. */
+  organiser: Organiser | null;
+  created_at: string;
+  started_at: string | null;
+  ended_at: string | null;
+  /** False for an organiser who does not play. */
+  entered: boolean;
+  /** The caller's, once it has finished. */
+  rank: number | null;
+}
+
+/** Part of a list. `next` is the URL of the rest, or null. */
+export interface TournamentSummaryPage {
+  results: TournamentSummary[];
+  next: string | null;
+}
+
+/** A tournament, as its organiser or an entrant sees it. */
+export interface TournamentView {
+  id: string;
+  /** What people type to enter. */
+  code: string;
+  name: string;
+  game: string;
+  /** An open string: `swiss` or `round_robin`. */
+  format: string;
+  /** An open string: `open`, `playing` or `finished`. */
+  status: string;
+  /** It is `finished`, with no winner. */
+  cancelled: boolean;
+  /** The latest to be paired; 0 before the start. */
+  round: number;
+  /** Null until the start, unless it was asked. */
+  rounds: number | null;
+  /** From 5 s to 14 days, or 0 for no clock. */
+  turn_seconds: number;
+  preset: string | null;
+  /** From the end of a round to the next one. */
+  break_seconds: number;
+  /** Null for an admin's tournament. */
+  organiser: Organiser | null;
+  created_at: string;
+  started_at: string | null;
+  ended_at: string | null;
+  /** Higher after each change. */
+  version: number;
+  /** The web client's page for entering. */
+  join_url: string;
+  /** Set between two rounds. */
+  next_round_at: string | null;
+  /** How many lines the whole standings have. */
+  entrants: number;
+  /** How many tables of this round have no result. */
+  playing: number;
+  /** Best first. */
+  standings: TournamentStanding[];
+  /** Those of `round`. */
+  pairings: PairingView[];
+  /** Null for an organiser who does not play. */
+  you: TournamentEntry | null;
+}
+
 /** The player's turn in a slow match will soon run out. */
 export interface TurnReminderMessage {
   type: "turn_reminder";
@@ -2375,7 +2688,7 @@ export interface TurnReminderMessage {
   deadline: string;
 }
 
-/** Stop following a match, a lobby or the home screen. */
+/** Stop following a match, a lobby, a tournament or the home screen. */
 export interface UnsubscribeMessage {
   type: "unsubscribe";
   id?: unknown | null;
@@ -2384,15 +2697,18 @@ export interface UnsubscribeMessage {
   /** An opaque id. */
   lobby?: string | null;
   home?: boolean | null;
+  /** An opaque id. */
+  tournament?: string | null;
 }
 
-/** Nothing more will be sent about this match or lobby, or about the home screen. */
+/** Nothing more will be sent about this match, lobby or tournament, or about the home screen. */
 export interface UnsubscribedMessage {
   type: "unsubscribed";
   id?: unknown;
   match?: string;
   lobby?: string;
   home?: boolean;
+  tournament?: string;
 }
 
 /** The body of a webhook. */
@@ -2693,6 +3009,8 @@ export interface UnknownLobby extends Unknown<"game"> {
   turn_seconds: number;
   public: boolean;
   rated: boolean;
+  /** Players may take hints. Never in a rated lobby. */
+  coach: boolean;
   sandbox: boolean;
   invite_url: string;
   /** The id of the latest match. */
@@ -2761,11 +3079,13 @@ export type ServerMessage =
   | FrameMessage
   | RewoundMessage
   | LobbyMessage
+  | TournamentMessage
   | HomeChangedMessage
   | DeadlineMessage
   | PresenceMessage
   | EmoteSentMessage
   | EmotedMessage
+  | HintTakenMessage
   | MatchStartedMessage
   | YourTurnMessage
   | MatchEndedMessage
@@ -2775,6 +3095,7 @@ export type ServerMessage =
   | RematchOfferedMessage
   | FriendRequestMessage
   | TurnReminderMessage
+  | TournamentEndedMessage
   | HeartbeatMessage
   | UnknownServerMessage;
 
@@ -2798,6 +3119,7 @@ export type ErrorCode =
   | "already_registered"
   | "deal_sealed"
   | "deck_unplayable"
+  | "entries_closed"
   | "identity_taken"
   | "last_way_in"
   | "lobby_closed"
@@ -2806,11 +3128,16 @@ export type ErrorCode =
   | "match_in_progress"
   | "match_over"
   | "match_paused"
+  | "no_analysis"
   | "not_ready"
   | "not_registered"
   | "not_your_turn"
   | "request_declined"
   | "stale_version"
+  | "too_few_entrants"
+  | "tournament_full"
+  | "tournament_not_started"
+  | "tournament_over"
   | "username_taken"
   | "link_expired"
   | "match_unreadable"
@@ -2885,6 +3212,18 @@ export interface Api {
    * `POST /api/v1/matches/{match_id}/resign`
    */
   resign(matchId: string): Promise<Frame>;
+  /**
+   * Ask the coach what to play. The lobby must have `coach`, and the table is told.
+   *
+   * `POST /api/v1/matches/{match_id}/hint`
+   */
+  takeHint(matchId: string, body?: HintRequest): Promise<Hint>;
+  /**
+   * Review a finished match. The answer is 202 while it is worked out: ask again.
+   *
+   * `GET /api/v1/matches/{match_id}/analysis`
+   */
+  getAnalysis(matchId: string): Promise<Analysis>;
   /**
    * List the games, with their seats, default options, presets and decks.
    *
@@ -3361,6 +3700,90 @@ export interface Api {
    * `DELETE /api/v1/matchmaking/{ticket_id}`
    */
   cancelTicket(ticketId: string): Promise<void>;
+  /**
+   * See what a tournament's code leads to, before signing in or entering.
+   *
+   * `GET /api/v1/tournament-invites/{code}`
+   */
+  getTournamentInvite(code: string): Promise<TournamentInvite>;
+  /**
+   * List the tournaments that the caller organises or has entered, newest first.
+   *
+   * `GET /api/v1/tournaments`
+   */
+  listTournaments(query?: {
+    /** From the page before. */
+    cursor?: string;
+    /** The most results to put in a page. */
+    limit?: number;
+    /** Only finished ones, or only others. */
+    finished?: boolean;
+    /** Only the one that dealt this match. */
+    match?: string;
+  }): Promise<TournamentSummaryPage>;
+  /**
+   * Make a tournament, with the caller as its organiser. To play too, join it.
+   *
+   * `POST /api/v1/tournaments`
+   */
+  createTournament(body: NewTournament): Promise<TournamentView>;
+  /**
+   * Enter a tournament, or come back after withdrawing. Joining twice is joining once.
+   *
+   * `POST /api/v1/tournaments/join`
+   */
+  joinTournament(body: Joining): Promise<TournamentView>;
+  /**
+   * Read a tournament. With its `ETag` in `If-None-Match`, no change is 304.
+   *
+   * `GET /api/v1/tournaments/{tournament_id}`
+   */
+  getTournament(tournamentId: string): Promise<TournamentView>;
+  /**
+   * End it with no winner, and abort its matches. Organiser only.
+   *
+   * `POST /api/v1/tournaments/{tournament_id}/cancel`
+   */
+  cancelTournament(tournamentId: string): Promise<TournamentView>;
+  /**
+   * Stop waiting for a round's matches, or for the break after it. Organiser only.
+   *
+   * `POST /api/v1/tournaments/{tournament_id}/end-round`
+   */
+  endTournamentRound(tournamentId: string, body: RoundToEnd): Promise<TournamentView>;
+  /**
+   * Send an entrant away for good. They lose a match under way. Organiser only.
+   *
+   * `DELETE /api/v1/tournaments/{tournament_id}/entrants/{player_id}`
+   */
+  removeEntrant(tournamentId: string, playerId: string): Promise<void>;
+  /**
+   * End the round under way, and make it the last. Organiser only.
+   *
+   * `POST /api/v1/tournaments/{tournament_id}/finish`
+   */
+  finishTournament(tournamentId: string): Promise<TournamentView>;
+  /**
+   * Read the tables of a round. One that has not been paired has none.
+   *
+   * `GET /api/v1/tournaments/{tournament_id}/pairings`
+   */
+  getTournamentRound(tournamentId: string, query?: {
+    /** By default, the latest. */
+    round?: number;
+  }): Promise<RoundView>;
+  /**
+   * Pair and deal the first round. The others follow by themselves. Organiser only.
+   *
+   * `POST /api/v1/tournaments/{tournament_id}/start`
+   */
+  startTournament(tournamentId: string): Promise<TournamentView>;
+  /**
+   * Be paired no more. A match under way is resigned, and earlier results stand.
+   *
+   * `POST /api/v1/tournaments/{tournament_id}/withdraw`
+   */
+  withdrawFromTournament(tournamentId: string): Promise<void>;
   /**
    * List the emotes. There is no other way to talk.
    *

@@ -6,6 +6,8 @@ export const ROUTES = {
 "listFrames":["GET","/matches/{}/frames","tq","FramePage"],
 "previewMove":["POST","/matches/{}/preview","tkb","Preview"],
 "resign":["POST","/matches/{}/resign","tk","Frame"],
+"takeHint":["POST","/matches/{}/hint","tkb","Hint"],
+"getAnalysis":["GET","/matches/{}/analysis","t","Analysis"],
 "listGames":["GET","/games","","ListingPage"],
 "listArt":["GET","/games/{}/art",""],
 "getTexts":["GET","/texts","q"],
@@ -115,9 +117,11 @@ export const UNIONS = {
 "Lobby":["game","carrefour chabyrinthe"],
 "MatchRecord":["game","carrefour chabyrinthe"],
 "NewLobby":["game","carrefour chabyrinthe"],
-"ServerMessage":["type","ready subscribed home_subscribed unsubscribed pong ack error frame rewound lobby tournament home_changed deadline presence emote_sent emoted match_started your_turn match_ended invited invitation_declined player_joined rematch_offered friend_request turn_reminder tournament_ended heartbeat"],
+"ServerMessage":["type","ready subscribed home_subscribed unsubscribed pong ack error frame rewound lobby tournament home_changed deadline presence emote_sent emoted hint_taken match_started your_turn match_ended invited invitation_declined player_joined rematch_offered friend_request turn_reminder tournament_ended heartbeat"],
 };
 export const STRUCTS = {
+"Analysis":{"moments":"AnalysisMoment"},
+"AnalysisMoment":{"played":"Action","better":"Action"},
 "CarrefourFrame":{"events":"CarrefourEvent","legal":"CarrefourAction"},
 "CarrefourRecord":{"deal":"CarrefourRecordDeal","moves":"CarrefourRecordMove"},
 "CarrefourRecordDeal":{"events":"CarrefourEvent"},
@@ -129,6 +133,7 @@ export const STRUCTS = {
 "ErrorMessage":{"frame":"Frame"},
 "FrameMessage":{"frame":"Frame"},
 "FramePage":{"results":"Frame"},
+"Hint":{"action":"Action"},
 "Home":{"invitations":"Lobby","lobbies":"Lobby"},
 "Lesson":{"steps":"LessonStep","frame":"Frame"},
 "LessonStep":{"actions":"Action"},
@@ -149,4 +154,4 @@ export const STRUCTS = {
 "ServerMessage.frame":{"frame":"Frame"},
 "ServerMessage.lobby":{"lobby":"Lobby"},
 };
-export const CODES = "invalid unauthenticated app_disabled banned code_required email_disabled forbidden friends_only reauthentication_required upgrade_required wrong_password not_found method_not_allowed already_matched already_registered deal_sealed deck_unplayable entries_closed identity_taken last_way_in lobby_closed lobby_full lobby_not_full match_in_progress match_over match_paused not_ready not_registered not_your_turn request_declined stale_version too_few_entrants tournament_full tournament_not_started tournament_over username_taken link_expired match_unreadable too_large arm_closed card_not_there idempotency_mismatch illegal_move joker_limit no_such_start not_a_word pile_empty same_family rate_limited server_error unavailable";
+export const CODES = "invalid unauthenticated app_disabled banned code_required email_disabled forbidden friends_only reauthentication_required upgrade_required wrong_password not_found method_not_allowed already_matched already_registered deal_sealed deck_unplayable entries_closed identity_taken last_way_in lobby_closed lobby_full lobby_not_full match_in_progress match_over match_paused no_analysis not_ready not_registered not_your_turn request_declined stale_version too_few_entrants tournament_full tournament_not_started tournament_over username_taken link_expired match_unreadable too_large arm_closed card_not_there idempotency_mismatch illegal_move joker_limit no_such_start not_a_word pile_empty same_family rate_limited server_error unavailable";

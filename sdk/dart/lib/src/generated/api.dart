@@ -92,6 +92,26 @@ interface class Api {
     takesKey: true,
   ));
 
+  /// Ask the coach what to play. The lobby must have `coach`, and the table is told.
+  Future<Hint> takeHint(String matchId, {HintRequest? body}) => _send(Call(
+    'takeHint',
+    'POST',
+    '/api/v1/matches/${escaped(matchId)}/hint',
+    objectOf(Hint.fromJson),
+    body: body,
+    takesToken: true,
+    takesKey: true,
+  ));
+
+  /// Review a finished match. The answer is 202 while it is worked out: ask again.
+  Future<Analysis> getAnalysis(String matchId) => _send(Call(
+    'getAnalysis',
+    'GET',
+    '/api/v1/matches/${escaped(matchId)}/analysis',
+    objectOf(Analysis.fromJson),
+    takesToken: true,
+  ));
+
   /// List the games, with their seats, default options, presets and decks.
   Future<ListingPage> listGames() => _send(Call(
     'listGames',

@@ -34,6 +34,7 @@ sealed class TableeException implements Exception {
     'match_in_progress' => MatchInProgressException(json),
     'match_over' => MatchOverException(json),
     'match_paused' => MatchPausedException(json),
+    'no_analysis' => NoAnalysisException(json),
     'not_ready' => NotReadyException(json),
     'not_registered' => NotRegisteredException(json),
     'not_your_turn' => NotYourTurnException(json),
@@ -220,6 +221,11 @@ final class MatchOverException extends TableeException {
 /// The match is paused.
 final class MatchPausedException extends TableeException {
   const MatchPausedException(Json json) : super._(json, 409);
+}
+
+/// A match that was aborted has no analysis.
+final class NoAnalysisException extends TableeException {
+  const NoAnalysisException(Json json) : super._(json, 409);
 }
 
 /// Not everyone is ready.

@@ -338,6 +338,9 @@ sealed class Lobby implements Wire {
 
   bool get rated;
 
+  /// Players may take hints. Never in a rated lobby.
+  bool get coach;
+
   bool get sandbox;
 
   String get inviteUrl;
@@ -446,6 +449,9 @@ sealed class NewLobby implements Wire {
 
   /// Friends or past opponents. Their seats are kept.
   List<String>? get invite;
+
+  /// Players may take hints. Never in a rated lobby.
+  bool? get coach;
 }
 
 /// One of several kinds, told apart by `type`. A later release may add kinds: ignore those that
@@ -465,11 +471,13 @@ sealed class ServerMessage implements Wire {
     'frame': FrameMessage.fromJson,
     'rewound': RewoundMessage.fromJson,
     'lobby': LobbyMessage.fromJson,
+    'tournament': TournamentMessage.fromJson,
     'home_changed': HomeChangedMessage.fromJson,
     'deadline': DeadlineMessage.fromJson,
     'presence': PresenceMessage.fromJson,
     'emote_sent': EmoteSentMessage.fromJson,
     'emoted': EmotedMessage.fromJson,
+    'hint_taken': HintTakenMessage.fromJson,
     'match_started': MatchStartedMessage.fromJson,
     'your_turn': YourTurnMessage.fromJson,
     'match_ended': MatchEndedMessage.fromJson,
@@ -479,6 +487,7 @@ sealed class ServerMessage implements Wire {
     'rematch_offered': RematchOfferedMessage.fromJson,
     'friend_request': FriendRequestMessage.fromJson,
     'turn_reminder': TurnReminderMessage.fromJson,
+    'tournament_ended': TournamentEndedMessage.fromJson,
     'heartbeat': HeartbeatMessage.fromJson,
   };
 
@@ -689,6 +698,9 @@ final class UnknownLobby extends Wire implements Lobby {
   bool get rated => json.read('rated', asBoolean);
 
   @override
+  bool get coach => json.read('coach', asBoolean);
+
+  @override
   bool get sandbox => json.read('sandbox', asBoolean);
 
   @override
@@ -814,6 +826,9 @@ final class UnknownNewLobby extends Wire implements NewLobby {
   List<String>? get invite => json.read('invite', orNull(listOf(asString)));
 
   @override
+  bool? get coach => json.read('coach', orNull(asBoolean));
+
+  @override
   Json toJson() => jsonOf(json);
 }
 
@@ -860,6 +875,191 @@ final class AckMessage extends Wire implements ServerMessage {
     'match': match,
     'version': version,
   });
+}
+
+/// The review of a finished match. Its lists are empty until it is `ready`.
+final class Analysis extends Wire {
+  const Analysis({
+    required this.match,
+    required this.game,
+    required this.status,
+    required this.goal,
+    required this.turns,
+    required this.moments,
+    required this.luck,
+    required this.seats,
+  });
+
+  factory Analysis.fromJson(Json json) => Analysis(
+    match: json.read('match', asString),
+    game: json.read('game', asString),
+    status: json.read('status', asString),
+    goal: json.read('goal', orNull(asString)),
+    turns: json.read('turns', listOf(objectOf(AnalysisTurn.fromJson))),
+    moments: json.read('moments', listOf(objectOf(AnalysisMoment.fromJson))),
+    luck: json.read('luck', listOf(objectOf(AnalysisLuck.fromJson))),
+    seats: json.read('seats', listOf(objectOf(AnalysisSeat.fromJson))),
+  );
+
+  final String match;
+
+  final String game;
+
+  /// An open string: `pending` or `ready`.
+  final String status;
+
+  /// What the chances are of: a title for a chart.
+  final String? goal;
+
+  /// The deal, then the end of each turn.
+  final List<AnalysisTurn> turns;
+
+  /// The costliest, in order of play.
+  final List<AnalysisMoment> moments;
+
+  /// The greatest, in order of play.
+  final List<AnalysisLuck> luck;
+
+  final List<AnalysisSeat> seats;
+
+  @override
+  Json toJson() => jsonOf({
+    'match': match,
+    'game': game,
+    'status': status,
+    'goal': goal,
+    'turns': turns,
+    'moments': moments,
+    'luck': luck,
+    'seats': seats,
+  });
+}
+
+/// A card that mattered.
+final class AnalysisLuck extends Wire {
+  const AnalysisLuck({
+    required this.version,
+    required this.seat,
+    required this.change,
+    required this.reason,
+  });
+
+  factory AnalysisLuck.fromJson(Json json) => AnalysisLuck(
+    version: json.read('version', asInteger),
+    seat: json.read('seat', asInteger),
+    change: json.read('change', asNumber),
+    reason: json.read('reason', asString),
+  );
+
+  /// The version that the move made. It was chosen on the one before.
+  final int version;
+
+  /// Who turned it over.
+  final int seat;
+
+  /// That seat's chance, less its mean over the cards that might come.
+  final double change;
+
+  /// One sentence, in the language of `Accept-Language`. It names nobody.
+  final String reason;
+
+  @override
+  Json toJson() => jsonOf({
+    'version': version,
+    'seat': seat,
+    'change': change,
+    'reason': reason,
+  });
+}
+
+/// A move that lost chances, judged by what its player could know.
+final class AnalysisMoment extends Wire {
+  const AnalysisMoment({
+    required this.version,
+    required this.seat,
+    required this.played,
+    required this.better,
+    required this.cost,
+    required this.reason,
+  });
+
+  factory AnalysisMoment.fromJson(Json json) => AnalysisMoment(
+    version: json.read('version', asInteger),
+    seat: json.read('seat', asInteger),
+    played: json.read('played', objectOf(Action.fromJson)),
+    better: json.read('better', objectOf(Action.fromJson)),
+    cost: json.read('cost', asNumber),
+    reason: json.read('reason', asString),
+  );
+
+  /// The version that the move made. It was chosen on the one before.
+  final int version;
+
+  final int seat;
+
+  final Action played;
+
+  final Action better;
+
+  /// The chance that the seat lost by it, from 0 to 1.
+  final double cost;
+
+  /// One sentence, in the language of `Accept-Language`. It names nobody.
+  final String reason;
+
+  @override
+  Json toJson() => jsonOf({
+    'version': version,
+    'seat': seat,
+    'played': played,
+    'better': better,
+    'cost': cost,
+    'reason': reason,
+  });
+}
+
+/// One seat's luck and skill, over the whole match.
+final class AnalysisSeat extends Wire {
+  const AnalysisSeat({
+    required this.luck,
+    required this.cost,
+    required this.hints,
+  });
+
+  factory AnalysisSeat.fromJson(Json json) => AnalysisSeat(
+    luck: json.read('luck', asNumber),
+    cost: json.read('cost', asNumber),
+    hints: json.read('hints', asInteger),
+  );
+
+  /// The sum of what the cards did to its chance.
+  final double luck;
+
+  /// The sum of what its mistakes cost, listed or not.
+  final double cost;
+
+  final int hints;
+
+  @override
+  Json toJson() => jsonOf({'luck': luck, 'cost': cost, 'hints': hints});
+}
+
+/// How the seats stood at one version.
+final class AnalysisTurn extends Wire {
+  const AnalysisTurn({required this.version, required this.chances});
+
+  factory AnalysisTurn.fromJson(Json json) => AnalysisTurn(
+    version: json.read('version', asInteger),
+    chances: json.read('chances', listOf(asNumber)),
+  );
+
+  final int version;
+
+  /// By seat, from 0 to 1. Seats that tie for first place share the win.
+  final List<double> chances;
+
+  @override
+  Json toJson() => jsonOf({'version': version, 'chances': chances});
 }
 
 /// What an app needs to know at launch.
@@ -1724,6 +1924,7 @@ final class CarrefourLobby extends Wire implements Lobby {
     required this.turnSeconds,
     required this.public,
     required this.rated,
+    required this.coach,
     required this.sandbox,
     required this.inviteUrl,
     required this.match,
@@ -1748,6 +1949,7 @@ final class CarrefourLobby extends Wire implements Lobby {
     turnSeconds: json.read('turn_seconds', asInteger),
     public: json.read('public', asBoolean),
     rated: json.read('rated', asBoolean),
+    coach: json.read('coach', asBoolean),
     sandbox: json.read('sandbox', asBoolean),
     inviteUrl: json.read('invite_url', asString),
     match: json.read('match', orNull(asString)),
@@ -1806,6 +2008,10 @@ final class CarrefourLobby extends Wire implements Lobby {
   @override
   final bool rated;
 
+  /// Players may take hints. Never in a rated lobby.
+  @override
+  final bool coach;
+
   @override
   final bool sandbox;
 
@@ -1851,6 +2057,7 @@ final class CarrefourLobby extends Wire implements Lobby {
     'turn_seconds': turnSeconds,
     'public': public,
     'rated': rated,
+    'coach': coach,
     'sandbox': sandbox,
     'invite_url': inviteUrl,
     'match': match,
@@ -3264,6 +3471,7 @@ final class ChabyrintheLobby extends Wire implements Lobby {
     required this.turnSeconds,
     required this.public,
     required this.rated,
+    required this.coach,
     required this.sandbox,
     required this.inviteUrl,
     required this.match,
@@ -3288,6 +3496,7 @@ final class ChabyrintheLobby extends Wire implements Lobby {
     turnSeconds: json.read('turn_seconds', asInteger),
     public: json.read('public', asBoolean),
     rated: json.read('rated', asBoolean),
+    coach: json.read('coach', asBoolean),
     sandbox: json.read('sandbox', asBoolean),
     inviteUrl: json.read('invite_url', asString),
     match: json.read('match', orNull(asString)),
@@ -3346,6 +3555,10 @@ final class ChabyrintheLobby extends Wire implements Lobby {
   @override
   final bool rated;
 
+  /// Players may take hints. Never in a rated lobby.
+  @override
+  final bool coach;
+
   @override
   final bool sandbox;
 
@@ -3391,6 +3604,7 @@ final class ChabyrintheLobby extends Wire implements Lobby {
     'turn_seconds': turnSeconds,
     'public': public,
     'rated': rated,
+    'coach': coach,
     'sandbox': sandbox,
     'invite_url': inviteUrl,
     'match': match,
@@ -4760,7 +4974,7 @@ final class EmotedMessage extends Wire implements ServerMessage {
   });
 }
 
-/// A refusal, with the codes of the REST API. With `match` or `lobby`, access to it was lost.
+/// A refusal, with the REST API's codes. If it names what was followed, access to it is lost.
 final class ErrorMessage extends Wire implements ServerMessage {
   const ErrorMessage({
     this.id,
@@ -4773,6 +4987,7 @@ final class ErrorMessage extends Wire implements ServerMessage {
     this.retryAfter,
     this.match,
     this.lobby,
+    this.tournament,
   });
 
   factory ErrorMessage.fromJson(Json json) => ErrorMessage(
@@ -4786,6 +5001,7 @@ final class ErrorMessage extends Wire implements ServerMessage {
     retryAfter: json.read('retry_after', orNull(asInteger)),
     match: json.read('match', orNull(asString)),
     lobby: json.read('lobby', orNull(asString)),
+    tournament: json.read('tournament', orNull(asString)),
   );
 
   @override
@@ -4816,6 +5032,8 @@ final class ErrorMessage extends Wire implements ServerMessage {
 
   final String? lobby;
 
+  final String? tournament;
+
   @override
   Json toJson() => jsonOf({
     'type': type,
@@ -4829,6 +5047,7 @@ final class ErrorMessage extends Wire implements ServerMessage {
     if (retryAfter != null) 'retry_after': retryAfter,
     if (match != null) 'match': match,
     if (lobby != null) 'lobby': lobby,
+    if (tournament != null) 'tournament': tournament,
   });
 }
 
@@ -4939,6 +5158,7 @@ final class ExportedMatch extends Wire {
     required this.score,
     required this.startedAt,
     required this.endedAt,
+    required this.hints,
   });
 
   factory ExportedMatch.fromJson(Json json) => ExportedMatch(
@@ -4951,6 +5171,7 @@ final class ExportedMatch extends Wire {
     score: json.read('score', orNull(asInteger)),
     startedAt: json.read('started_at', asTime),
     endedAt: json.read('ended_at', orNull(asTime)),
+    hints: json.read('hints', asInteger),
   );
 
   final String id;
@@ -4972,6 +5193,9 @@ final class ExportedMatch extends Wire {
 
   final DateTime? endedAt;
 
+  /// How many their seat took.
+  final int hints;
+
   @override
   Json toJson() => jsonOf({
     'id': id,
@@ -4983,6 +5207,7 @@ final class ExportedMatch extends Wire {
     'score': score,
     'started_at': startedAt,
     'ended_at': endedAt,
+    'hints': hints,
   });
 }
 
@@ -5251,6 +5476,7 @@ final class FrameSeat extends Wire {
     required this.bot,
     required this.status,
     required this.timeouts,
+    required this.hints,
   });
 
   factory FrameSeat.fromJson(Json json) => FrameSeat(
@@ -5259,6 +5485,7 @@ final class FrameSeat extends Wire {
     bot: json.read('bot', orNull(asString)),
     status: json.read('status', asString),
     timeouts: json.read('timeouts', asInteger),
+    hints: json.read('hints', asInteger),
   );
 
   /// A player's id.
@@ -5275,6 +5502,9 @@ final class FrameSeat extends Wire {
   /// Time-outs in a row since the seat last acted.
   final int timeouts;
 
+  /// How many hints the seat has taken so far.
+  final int hints;
+
   @override
   Json toJson() => jsonOf({
     'player': player,
@@ -5282,6 +5512,7 @@ final class FrameSeat extends Wire {
     'bot': bot,
     'status': status,
     'timeouts': timeouts,
+    'hints': hints,
   });
 }
 
@@ -5434,6 +5665,96 @@ final class HeartbeatMessage extends Wire implements ServerMessage {
   Json toJson() => jsonOf({'type': type, 'versions': versions});
 }
 
+/// The strongest bot's choice, and why.
+final class Hint extends Wire {
+  const Hint({
+    required this.action,
+    required this.reason,
+    required this.version,
+  });
+
+  factory Hint.fromJson(Json json) => Hint(
+    action: json.read('action', objectOf(Action.fromJson)),
+    reason: json.read('reason', asString),
+    version: json.read('version', asInteger),
+  );
+
+  final Action action;
+
+  /// One sentence, in the language of `Accept-Language`. It names nobody.
+  final String reason;
+
+  /// Play `action` on this version. A hint makes none.
+  final int version;
+
+  @override
+  Json toJson() => jsonOf({
+    'action': action,
+    'reason': reason,
+    'version': version,
+  });
+}
+
+/// The frame that the player is looking at. Without it, the hint is for the latest.
+final class HintRequest extends Wire {
+  const HintRequest({this.version, this.stamp});
+
+  factory HintRequest.fromJson(Json json) => HintRequest(
+    version: json.read('version', orNull(asInteger)),
+    stamp: json.read('stamp', orNull(asString)),
+  );
+
+  /// A frame's version.
+  final int? version;
+
+  /// The `stamp` of that frame. Optional, but safer.
+  final String? stamp;
+
+  @override
+  Json toJson() => jsonOf({
+    if (version != null) 'version': version,
+    if (stamp != null) 'stamp': stamp,
+  });
+}
+
+/// The seat to move of a followed match took a hint. The next frame's `seats` say so too.
+final class HintTakenMessage extends Wire implements ServerMessage {
+  const HintTakenMessage({
+    required this.match,
+    required this.version,
+    required this.seat,
+    required this.hints,
+  });
+
+  factory HintTakenMessage.fromJson(Json json) => HintTakenMessage(
+    match: json.read('match', asString),
+    version: json.read('version', asInteger),
+    seat: json.read('seat', asInteger),
+    hints: json.read('hints', asInteger),
+  );
+
+  @override
+  String get type => 'hint_taken';
+
+  final String match;
+
+  final int version;
+
+  final int seat;
+
+  /// How many the seat has now taken.
+  final int hints;
+
+  @override
+  Json toJson() => jsonOf({
+    'type': type,
+    'match': match,
+    'version': version,
+    'seat': seat,
+    'hints': hints,
+  });
+}
+
 /// All that a player's first screen shows.
 final class Home extends Wire {
   const Home({
@@ -5446,6 +5767,7 @@ final class Home extends Wire {
     required this.tickets,
     required this.finished,
     required this.daily,
+    required this.tournaments,
   });
 
   factory Home.fromJson(Json json) => Home(
@@ -5458,6 +5780,7 @@ final class Home extends Wire {
     tickets: json.read('tickets', listOf(objectOf(HomeTicket.fromJson))),
     finished: json.read('finished', listOf(objectOf(HomeMatch.fromJson))),
     daily: json.read('daily', listOf(objectOf(HomeDaily.fromJson))),
+    tournaments: json.read('tournaments', listOf(objectOf(TournamentSummary.fromJson))),
   );
 
   /// Nearest deadline first.
@@ -5486,6 +5809,9 @@ final class Home extends Wire {
   /// Today's deals, one for each game.
   final List<HomeDaily> daily;
 
+  /// Newest first, until a week after their end.
+  final List<TournamentSummary> tournaments;
+
   @override
   Json toJson() => jsonOf({
     'my_turn': myTurn,
@@ -5497,6 +5823,7 @@ final class Home extends Wire {
     'tickets': tickets,
     'finished': finished,
     'daily': daily,
+    'tournaments': tournaments,
   });
 }
 
@@ -5795,6 +6122,7 @@ final class Invite extends Wire {
     required this.keptSeats,
     required this.rated,
     required this.match,
+    required this.coach,
   });
 
   factory Invite.fromJson(Json json) => Invite(
@@ -5807,6 +6135,7 @@ final class Invite extends Wire {
     keptSeats: json.read('kept_seats', asInteger),
     rated: json.read('rated', asBoolean),
     match: json.read('match', orNull(asString)),
+    coach: json.read('coach', asBoolean),
   );
 
   final String code;
@@ -5831,6 +6160,9 @@ final class Invite extends Wire {
   /// The match under way, if anyone may watch it.
   final String? match;
 
+  /// Players may take hints. Never in a rated lobby.
+  final bool coach;
+
   @override
   Json toJson() => jsonOf({
     'code': code,
@@ -5842,6 +6174,7 @@ final class Invite extends Wire {
     'kept_seats': keptSeats,
     'rated': rated,
     'match': match,
+    'coach': coach,
   });
 }
 
@@ -6532,6 +6865,7 @@ final class NewCarrefourLobby extends Wire implements NewLobby {
     this.autoStart,
     this.preset,
     this.invite,
+    this.coach,
   });
 
   factory NewCarrefourLobby.fromJson(Json json) => NewCarrefourLobby(
@@ -6545,6 +6879,7 @@ final class NewCarrefourLobby extends Wire implements NewLobby {
     autoStart: json.read('auto_start', orNull(asBoolean)),
     preset: json.read('preset', orNull(asString)),
     invite: json.read('invite', orNull(listOf(asString))),
+    coach: json.read('coach', orNull(asBoolean)),
   );
 
   @override
@@ -6585,6 +6920,10 @@ final class NewCarrefourLobby extends Wire implements NewLobby {
   @override
   final List<String>? invite;
 
+  /// Players may take hints. Never in a rated lobby.
+  @override
+  final bool? coach;
+
   @override
   Json toJson() => jsonOf({
     'game': game,
@@ -6598,6 +6937,7 @@ final class NewCarrefourLobby extends Wire implements NewLobby {
     if (autoStart != null) 'auto_start': autoStart,
     if (preset != null) 'preset': preset,
     if (invite != null) 'invite': invite,
+    if (coach != null) 'coach': coach,
   });
 }
 
@@ -6614,6 +6954,7 @@ final class NewChabyrintheLobby extends Wire implements NewLobby {
     this.autoStart,
     this.preset,
     this.invite,
+    this.coach,
   });
 
   factory NewChabyrintheLobby.fromJson(Json json) => NewChabyrintheLobby(
@@ -6627,6 +6968,7 @@ final class NewChabyrintheLobby extends Wire implements NewLobby {
     autoStart: json.read('auto_start', orNull(asBoolean)),
     preset: json.read('preset', orNull(asString)),
     invite: json.read('invite', orNull(listOf(asString))),
+    coach: json.read('coach', orNull(asBoolean)),
   );
 
   @override
@@ -6667,6 +7009,10 @@ final class NewChabyrintheLobby extends Wire implements NewLobby {
   @override
   final List<String>? invite;
 
+  /// Players may take hints. Never in a rated lobby.
+  @override
+  final bool? coach;
+
   @override
   Json toJson() => jsonOf({
     'game': game,
@@ -6680,6 +7026,7 @@ final class NewChabyrintheLobby extends Wire implements NewLobby {
     if (autoStart != null) 'auto_start': autoStart,
     if (preset != null) 'preset': preset,
     if (invite != null) 'invite': invite,
+    if (coach != null) 'coach': coach,
   });
 }
 
@@ -6936,6 +7283,61 @@ final class NewTicket extends Wire {
   });
 }
 
+/// The terms of a new tournament. What is absent takes the game's default.
+final class NewTournament extends Wire {
+  const NewTournament({
+    required this.name,
+    required this.game,
+    required this.format,
+    this.rounds,
+    this.turnSeconds,
+    this.preset,
+    this.breakSeconds,
+  });
+
+  factory NewTournament.fromJson(Json json) => NewTournament(
+    name: json.read('name', asString),
+    game: json.read('game', asString),
+    format: json.read('format', asString),
+    rounds: json.read('rounds', orNull(asInteger)),
+    turnSeconds: json.read('turn_seconds', orNull(asInteger)),
+    preset: json.read('preset', orNull(asString)),
+    breakSeconds: json.read('break_seconds', orNull(asInteger)),
+  );
+
+  /// At most 40 characters. It must pass the name filter.
+  final String name;
+
+  /// Any game that seats two.
+  final String game;
+
+  /// One of `round_robin`, `swiss`.
+  final String format;
+
+  /// By default, as many as the entrants need.
+  final int? rounds;
+
+  /// From 5 s to 14 days, or 0 for no clock.
+  final int? turnSeconds;
+
+  /// The `id` of one of the game's `presets`.
+  final String? preset;
+
+  /// From the end of a round to the next one.
+  final int? breakSeconds;
+
+  @override
+  Json toJson() => jsonOf({
+    'name': name,
+    'game': game,
+    'format': format,
+    if (rounds != null) 'rounds': rounds,
+    if (turnSeconds != null) 'turn_seconds': turnSeconds,
+    if (preset != null) 'preset': preset,
+    if (breakSeconds != null) 'break_seconds': breakSeconds,
+  });
+}
+
 /// Whether each type of notice goes to the player's devices. Sockets are told of them all.
 final class NoticeSettings extends Wire {
   const NoticeSettings({
@@ -6948,6 +7350,7 @@ final class NoticeSettings extends Wire {
     required this.rematchOffered,
     required this.friendRequest,
     required this.turnReminder,
+    required this.tournamentEnded,
   });
 
   factory NoticeSettings.fromJson(Json json) => NoticeSettings(
@@ -6960,6 +7363,7 @@ final class NoticeSettings extends Wire {
     rematchOffered: json.read('rematch_offered', asBoolean),
     friendRequest: json.read('friend_request', asBoolean),
     turnReminder: json.read('turn_reminder', asBoolean),
+    tournamentEnded: json.read('tournament_ended', asBoolean),
   );
 
   final bool matchStarted;
@@ -6980,6 +7384,8 @@ final class NoticeSettings extends Wire {
 
   final bool turnReminder;
 
+  final bool tournamentEnded;
+
   @override
   Json toJson() => jsonOf({
     'match_started': matchStarted,
@@ -6991,6 +7397,7 @@ final class NoticeSettings extends Wire {
     'rematch_offered': rematchOffered,
     'friend_request': friendRequest,
     'turn_reminder': turnReminder,
+    'tournament_ended': tournamentEnded,
   });
 }
 
@@ -7006,6 +7413,7 @@ final class NoticeSettingsChange extends Wire {
     this.rematchOffered,
     this.friendRequest,
     this.turnReminder,
+    this.tournamentEnded,
   });
 
   factory NoticeSettingsChange.fromJson(Json json) => NoticeSettingsChange(
@@ -7018,6 +7426,7 @@ final class NoticeSettingsChange extends Wire {
     rematchOffered: json.read('rematch_offered', orNull(asBoolean)),
     friendRequest: json.read('friend_request', orNull(asBoolean)),
     turnReminder: json.read('turn_reminder', orNull(asBoolean)),
+    tournamentEnded: json.read('tournament_ended', orNull(asBoolean)),
   );
 
   final bool? matchStarted;
@@ -7038,6 +7447,8 @@ final class NoticeSettingsChange extends Wire {
 
   final bool? turnReminder;
 
+  final bool? tournamentEnded;
+
   @override
   Json toJson() => jsonOf({
     if (matchStarted != null) 'match_started': matchStarted,
@@ -7049,6 +7460,7 @@ final class NoticeSettingsChange extends Wire {
     if (rematchOffered != null) 'rematch_offered': rematchOffered,
     if (friendRequest != null) 'friend_request': friendRequest,
     if (turnReminder != null) 'turn_reminder': turnReminder,
+    if (tournamentEnded != null) 'tournament_ended': tournamentEnded,
   });
 }
 
@@ -7067,7 +7479,7 @@ final class NoticeWebhook extends Wire {
   );
 
   /// An open string: `invited`, `invitation_declined`, `player_joined`, `rematch_offered`,
-  /// `friend_request` or `turn_reminder`.
+  /// `friend_request`, `turn_reminder` or `tournament_ended`.
   final String type;
 
   /// When it happened, not when it was sent.
@@ -7093,6 +7505,7 @@ final class NoticeWebhookData extends Wire {
     required this.game,
     required this.deadline,
     required this.devices,
+    required this.tournament,
   });
 
   factory NoticeWebhookData.fromJson(Json json) => NoticeWebhookData(
@@ -7103,6 +7516,7 @@ final class NoticeWebhookData extends Wire {
     game: json.read('game', orNull(asString)),
     deadline: json.read('deadline', orNull(asTime)),
     devices: json.read('devices', listOf(objectOf(WebhookDevice.fromJson))),
+    tournament: json.read('tournament', orNull(asString)),
   );
 
   final String player;
@@ -7120,6 +7534,8 @@ final class NoticeWebhookData extends Wire {
 
   final List<WebhookDevice> devices;
 
+  final String? tournament;
+
   @override
   Json toJson() => jsonOf({
     'player': player,
@@ -7129,6 +7545,7 @@ final class NoticeWebhookData extends Wire {
     'game': game,
     'deadline': deadline,
     'devices': devices,
+    'tournament': tournament,
   });
 }
 
@@ -7256,6 +7673,24 @@ final class OpponentPage extends Wire implements ListPage<Opponent> {
   Json toJson() => jsonOf({'results': results, 'next': next});
 }
 
+/// The player who made a tournament, and runs it.
+final class Organiser extends Wire {
+  const Organiser({required this.player, required this.name});
+
+  factory Organiser.fromJson(Json json) => Organiser(
+    player: json.read('player', orNull(asString)),
+    name: json.read('name', asString),
+  );
+
+  /// Null once the account is deleted.
+  final String? player;
+
+  final String name;
+
+  @override
+  Json toJson() => jsonOf({'player': player, 'name': name});
+}
+
 /// How a match ended. Lists are by seat; ties rank 1, 1, 3. `reason` is an open string.
 final class Outcome extends Wire {
   const Outcome({
@@ -7286,6 +7721,74 @@ final class Outcome extends Wire {
     'ranks': ranks,
     'scores': scores,
     'rounds': rounds,
+  });
+}
+
+/// An entrant at a table.
+final class PairedSeat extends Wire {
+  const PairedSeat({
+    required this.player,
+    required this.name,
+    required this.points,
+  });
+
+  factory PairedSeat.fromJson(Json json) => PairedSeat(
+    player: json.read('player', orNull(asString)),
+    name: json.read('name', asString),
+    points: json.read('points', orNull(asNumber)),
+  );
+
+  /// Null once the account is deleted.
+  final String? player;
+
+  final String name;
+
+  /// Won at this table. Null until its result.
+  final double? points;
+
+  @override
+  Json toJson() => jsonOf({'player': player, 'name': name, 'points': points});
+}
+
+/// A table of one round.
+final class PairingView extends Wire {
+  const PairingView({
+    required this.round,
+    required this.table,
+    required this.seats,
+    required this.match,
+    required this.result,
+  });
+
+  factory PairingView.fromJson(Json json) => PairingView(
+    round: json.read('round', asInteger),
+    table: json.read('table', asInteger),
+    seats: json.read('seats', listOf(objectOf(PairedSeat.fromJson))),
+    match: json.read('match', orNull(asString)),
+    result: json.read('result', orNull(asString)),
+  );
+
+  final int round;
+
+  /// From 1.
+  final int table;
+
+  /// By seat. Only one, with no opponent.
+  final List<PairedSeat> seats;
+
+  /// Once it is dealt. Only its players can see it.
+  final String? match;
+
+  /// An open string: `played`, `forfeit`, `bye` or `unplayed`.
+  final String? result;
+
+  @override
+  Json toJson() => jsonOf({
+    'round': round,
+    'table': table,
+    'seats': seats,
+    'match': match,
+    'result': result,
   });
 }
 
@@ -7963,12 +8466,14 @@ final class RecordSeat extends Wire {
     required this.player,
     required this.name,
     required this.bot,
+    required this.hints,
   });
 
   factory RecordSeat.fromJson(Json json) => RecordSeat(
     player: json.read('player', orNull(asString)),
     name: json.read('name', asString),
     bot: json.read('bot', orNull(asString)),
+    hints: json.read('hints', asInteger),
   );
 
   final String? player;
@@ -7978,8 +8483,16 @@ final class RecordSeat extends Wire {
   /// An open string: `easy`, `medium`, `hard` or `expert`.
   final String? bot;
 
+  /// How many the seat took. A replay cannot check it.
+  final int hints;
+
   @override
-  Json toJson() => jsonOf({'player': player, 'name': name, 'bot': bot});
+  Json toJson() => jsonOf({
+    'player': player,
+    'name': name,
+    'bot': bot,
+    'hints': hints,
+  });
 }
 
 /// A recovery code, as the player typed it.
@@ -8226,6 +8739,35 @@ final class RewoundMessage extends Wire implements ServerMessage {
 
   @override
   Json toJson() => jsonOf({'type': type, 'match': match, 'version': version});
+}
+
+/// The round that the organiser sees. If a later one has begun, nothing is done.
+final class RoundToEnd extends Wire {
+  const RoundToEnd({required this.round});
+
+  factory RoundToEnd.fromJson(Json json) => RoundToEnd(round: json.read('round', asInteger));
+
+  final int round;
+
+  @override
+  Json toJson() => jsonOf({'round': round});
+}
+
+/// The tables of one round.
+final class RoundView extends Wire {
+  const RoundView({required this.round, required this.pairings});
+
+  factory RoundView.fromJson(Json json) => RoundView(
+    round: json.read('round', asInteger),
+    pairings: json.read('pairings', listOf(objectOf(PairingView.fromJson))),
+  );
+
+  final int round;
+
+  final List<PairingView> pairings;
+
+  @override
+  Json toJson() => jsonOf({'round': round, 'pairings': pairings});
 }
 
 /// Someone else, or nobody, now holds a seat: read `seats` again.
@@ -8475,7 +9017,7 @@ final class StandingPage extends Wire implements ListPage<Standing> {
   Json toJson() => jsonOf({'results': results, 'next': next});
 }
 
-/// Follow a match, a lobby or the home screen. With `after`, every later frame is sent.
+/// Follow a match, a lobby, a tournament or the home screen. `after` resumes a match.
 final class SubscribeMessage extends Wire implements ClientMessage {
   const SubscribeMessage({
     this.id,
@@ -8485,6 +9027,7 @@ final class SubscribeMessage extends Wire implements ClientMessage {
     this.stamp,
     this.presence,
     this.home,
+    this.tournament,
   });
 
   factory SubscribeMessage.fromJson(Json json) => SubscribeMessage(
@@ -8495,6 +9038,7 @@ final class SubscribeMessage extends Wire implements ClientMessage {
     stamp: json.read('stamp', orNull(asString)),
     presence: json.read('presence', orNull(asBoolean)),
     home: json.read('home', orNull(asBoolean)),
+    tournament: json.read('tournament', orNull(asString)),
   );
 
   @override
@@ -8520,6 +9064,9 @@ final class SubscribeMessage extends Wire implements ClientMessage {
 
   final bool? home;
 
+  /// An opaque id.
+  final String? tournament;
+
   @override
   Json toJson() => jsonOf({
     'type': type,
@@ -8530,6 +9077,7 @@ final class SubscribeMessage extends Wire implements ClientMessage {
     if (stamp != null) 'stamp': stamp,
     if (presence != null) 'presence': presence,
     if (home != null) 'home': home,
+    if (tournament != null) 'tournament': tournament,
   });
 }
 
@@ -8799,6 +9347,505 @@ final class TokenPage extends Wire implements ListPage<Token> {
   Json toJson() => jsonOf({'results': results, 'next': next});
 }
 
+/// A tournament that the player organises or has entered has finished, or was cancelled.
+final class TournamentEndedMessage extends Wire implements ServerMessage {
+  const TournamentEndedMessage({required this.tournament});
+
+  factory TournamentEndedMessage.fromJson(Json json) => TournamentEndedMessage(tournament: json.read('tournament', asString));
+
+  @override
+  String get type => 'tournament_ended';
+
+  final String tournament;
+
+  @override
+  Json toJson() => jsonOf({'type': type, 'tournament': tournament});
+}
+
+/// The caller's own part in a tournament.
+final class TournamentEntry extends Wire {
+  const TournamentEntry({
+    required this.standing,
+    required this.pairings,
+    required this.match,
+  });
+
+  factory TournamentEntry.fromJson(Json json) => TournamentEntry(
+    standing: json.read('standing', objectOf(TournamentStanding.fromJson)),
+    pairings: json.read('pairings', listOf(objectOf(PairingView.fromJson))),
+    match: json.read('match', orNull(asString)),
+  );
+
+  final TournamentStanding standing;
+
+  /// One for each round, oldest first.
+  final List<PairingView> pairings;
+
+  /// The match to play now, if any.
+  final String? match;
+
+  @override
+  Json toJson() => jsonOf({
+    'standing': standing,
+    'pairings': pairings,
+    'match': match,
+  });
+}
+
+/// What a tournament's code leads to.
+final class TournamentInvite extends Wire {
+  const TournamentInvite({
+    required this.code,
+    required this.name,
+    required this.game,
+    required this.format,
+    required this.status,
+    required this.round,
+    required this.rounds,
+    required this.turnSeconds,
+    required this.organiserName,
+    required this.entrants,
+    required this.joinable,
+  });
+
+  factory TournamentInvite.fromJson(Json json) => TournamentInvite(
+    code: json.read('code', asString),
+    name: json.read('name', asString),
+    game: json.read('game', asString),
+    format: json.read('format', asString),
+    status: json.read('status', asString),
+    round: json.read('round', asInteger),
+    rounds: json.read('rounds', orNull(asInteger)),
+    turnSeconds: json.read('turn_seconds', asInteger),
+    organiserName: json.read('organiser_name', orNull(asString)),
+    entrants: json.read('entrants', asInteger),
+    joinable: json.read('joinable', asBoolean),
+  );
+
+  final String code;
+
+  final String name;
+
+  final String game;
+
+  /// An open string: `swiss` or `round_robin`.
+  final String format;
+
+  /// An open string: `open`, `playing` or `finished`.
+  final String status;
+
+  final int round;
+
+  final int? rounds;
+
+  /// From 5 s to 14 days, or 0 for no clock.
+  final int turnSeconds;
+
+  final String? organiserName;
+
+  final int entrants;
+
+  /// Whether a newcomer can enter now.
+  final bool joinable;
+
+  @override
+  Json toJson() => jsonOf({
+    'code': code,
+    'name': name,
+    'game': game,
+    'format': format,
+    'status': status,
+    'round': round,
+    'rounds': rounds,
+    'turn_seconds': turnSeconds,
+    'organiser_name': organiserName,
+    'entrants': entrants,
+    'joinable': joinable,
+  });
+}
+
+/// A followed tournament, as it is now. Only its organiser is sent more than 50 rows a list.
+final class TournamentMessage extends Wire implements ServerMessage {
+  const TournamentMessage({this.id, required this.tournament});
+
+  factory TournamentMessage.fromJson(Json json) => TournamentMessage(
+    id: json.read('id', asJson),
+    tournament: json.read('tournament', objectOf(TournamentView.fromJson)),
+  );
+
+  @override
+  String get type => 'tournament';
+
+  final Object? id;
+
+  final TournamentView tournament;
+
+  @override
+  Json toJson() => jsonOf({
+    'type': type,
+    if (id != null) 'id': id,
+    'tournament': tournament,
+  });
+}
+
+/// One entrant's line in the standings.
+final class TournamentStanding extends Wire {
+  const TournamentStanding({
+    required this.rank,
+    required this.player,
+    required this.name,
+    required this.status,
+    required this.points,
+    required this.wins,
+    required this.draws,
+    required this.losses,
+    required this.byes,
+    required this.buchholz,
+    required this.sonnebornBerger,
+  });
+
+  factory TournamentStanding.fromJson(Json json) => TournamentStanding(
+    rank: json.read('rank', asInteger),
+    player: json.read('player', orNull(asString)),
+    name: json.read('name', asString),
+    status: json.read('status', asString),
+    points: json.read('points', asNumber),
+    wins: json.read('wins', asInteger),
+    draws: json.read('draws', asInteger),
+    losses: json.read('losses', asInteger),
+    byes: json.read('byes', asInteger),
+    buchholz: json.read('buchholz', asNumber),
+    sonnebornBerger: json.read('sonneborn_berger', asNumber),
+  );
+
+  /// Equals share one: 1, 1, 3.
+  final int rank;
+
+  /// Null once the account is deleted.
+  final String? player;
+
+  final String name;
+
+  /// An open string: `active`, `withdrawn` or `removed`.
+  final String status;
+
+  /// 1 for a win, and 0.5 for a draw.
+  final double points;
+
+  final int wins;
+
+  final int draws;
+
+  final int losses;
+
+  /// Rounds with no opponent.
+  final int byes;
+
+  /// The sum of the opponents' points.
+  final double buchholz;
+
+  /// The same sum, each weighted by the points won against them.
+  final double sonnebornBerger;
+
+  @override
+  Json toJson() => jsonOf({
+    'rank': rank,
+    'player': player,
+    'name': name,
+    'status': status,
+    'points': points,
+    'wins': wins,
+    'draws': draws,
+    'losses': losses,
+    'byes': byes,
+    'buchholz': buchholz,
+    'sonneborn_berger': sonnebornBerger,
+  });
+}
+
+/// A tournament in a list, or on the home screen.
+final class TournamentSummary extends Wire {
+  const TournamentSummary({
+    required this.id,
+    required this.code,
+    required this.name,
+    required this.game,
+    required this.format,
+    required this.status,
+    required this.cancelled,
+    required this.round,
+    required this.rounds,
+    required this.turnSeconds,
+    required this.preset,
+    required this.breakSeconds,
+    required this.organiser,
+    required this.createdAt,
+    required this.startedAt,
+    required this.endedAt,
+    required this.entered,
+    required this.rank,
+  });
+
+  factory TournamentSummary.fromJson(Json json) => TournamentSummary(
+    id: json.read('id', asString),
+    code: json.read('code', asString),
+    name: json.read('name', asString),
+    game: json.read('game', asString),
+    format: json.read('format', asString),
+    status: json.read('status', asString),
+    cancelled: json.read('cancelled', asBoolean),
+    round: json.read('round', asInteger),
+    rounds: json.read('rounds', orNull(asInteger)),
+    turnSeconds: json.read('turn_seconds', asInteger),
+    preset: json.read('preset', orNull(asString)),
+    breakSeconds: json.read('break_seconds', asInteger),
+    organiser: json.read('organiser', orNull(objectOf(Organiser.fromJson))),
+    createdAt: json.read('created_at', asTime),
+    startedAt: json.read('started_at', orNull(asTime)),
+    endedAt: json.read('ended_at', orNull(asTime)),
+    entered: json.read('entered', asBoolean),
+    rank: json.read('rank', orNull(asInteger)),
+  );
+
+  final String id;
+
+  /// What people type to enter.
+  final String code;
+
+  final String name;
+
+  final String game;
+
+  /// An open string: `swiss` or `round_robin`.
+  final String format;
+
+  /// An open string: `open`, `playing` or `finished`.
+  final String status;
+
+  /// It is `finished`, with no winner.
+  final bool cancelled;
+
+  /// The latest to be paired; 0 before the start.
+  final int round;
+
+  /// Null until the start, unless it was asked.
+  final int? rounds;
+
+  /// From 5 s to 14 days, or 0 for no clock.
+  final int turnSeconds;
+
+  final String? preset;
+
+  /// From the end of a round to the next one.
+  final int breakSeconds;
+
+  /// Null for an admin's tournament.
+  final Organiser? organiser;
+
+  final DateTime createdAt;
+
+  final DateTime? startedAt;
+
+  final DateTime? endedAt;
+
+  /// False for an organiser who does not play.
+  final bool entered;
+
+  /// The caller's, once it has finished.
+  final int? rank;
+
+  @override
+  Json toJson() => jsonOf({
+    'id': id,
+    'code': code,
+    'name': name,
+    'game': game,
+    'format': format,
+    'status': status,
+    'cancelled': cancelled,
+    'round': round,
+    'rounds': rounds,
+    'turn_seconds': turnSeconds,
+    'preset': preset,
+    'break_seconds': breakSeconds,
+    'organiser': organiser,
+    'created_at': createdAt,
+    'started_at': startedAt,
+    'ended_at': endedAt,
+    'entered': entered,
+    'rank': rank,
+  });
+}
+
+/// Part of a list. `next` is the URL of the rest, or null.
+final class TournamentSummaryPage extends Wire implements ListPage<TournamentSummary> {
+  const TournamentSummaryPage({required this.results, required this.next});
+
+  factory TournamentSummaryPage.fromJson(Json json) => TournamentSummaryPage(
+    results: json.read('results', listOf(objectOf(TournamentSummary.fromJson))),
+    next: json.read('next', orNull(asString)),
+  );
+
+  @override
+  final List<TournamentSummary> results;
+
+  @override
+  final String? next;
+
+  @override
+  Json toJson() => jsonOf({'results': results, 'next': next});
+}
+
+/// A tournament, as its organiser or an entrant sees it.
+final class TournamentView extends Wire {
+  const TournamentView({
+    required this.id,
+    required this.code,
+    required this.name,
+    required this.game,
+    required this.format,
+    required this.status,
+    required this.cancelled,
+    required this.round,
+    required this.rounds,
+    required this.turnSeconds,
+    required this.preset,
+    required this.breakSeconds,
+    required this.organiser,
+    required this.createdAt,
+    required this.startedAt,
+    required this.endedAt,
+    required this.version,
+    required this.joinUrl,
+    required this.nextRoundAt,
+    required this.entrants,
+    required this.playing,
+    required this.standings,
+    required this.pairings,
+    required this.you,
+  });
+
+  factory TournamentView.fromJson(Json json) => TournamentView(
+    id: json.read('id', asString),
+    code: json.read('code', asString),
+    name: json.read('name', asString),
+    game: json.read('game', asString),
+    format: json.read('format', asString),
+    status: json.read('status', asString),
+    cancelled: json.read('cancelled', asBoolean),
+    round: json.read('round', asInteger),
+    rounds: json.read('rounds', orNull(asInteger)),
+    turnSeconds: json.read('turn_seconds', asInteger),
+    preset: json.read('preset', orNull(asString)),
+    breakSeconds: json.read('break_seconds', asInteger),
+    organiser: json.read('organiser', orNull(objectOf(Organiser.fromJson))),
+    createdAt: json.read('created_at', asTime),
+    startedAt: json.read('started_at', orNull(asTime)),
+    endedAt: json.read('ended_at', orNull(asTime)),
+    version: json.read('version', asInteger),
+    joinUrl: json.read('join_url', asString),
+    nextRoundAt: json.read('next_round_at', orNull(asTime)),
+    entrants: json.read('entrants', asInteger),
+    playing: json.read('playing', asInteger),
+    standings: json.read('standings', listOf(objectOf(TournamentStanding.fromJson))),
+    pairings: json.read('pairings', listOf(objectOf(PairingView.fromJson))),
+    you: json.read('you', orNull(objectOf(TournamentEntry.fromJson))),
+  );
+
+  final String id;
+
+  /// What people type to enter.
+  final String code;
+
+  final String name;
+
+  final String game;
+
+  /// An open string: `swiss` or `round_robin`.
+  final String format;
+
+  /// An open string: `open`, `playing` or `finished`.
+  final String status;
+
+  /// It is `finished`, with no winner.
+  final bool cancelled;
+
+  /// The latest to be paired; 0 before the start.
+  final int round;
+
+  /// Null until the start, unless it was asked.
+  final int? rounds;
+
+  /// From 5 s to 14 days, or 0 for no clock.
+  final int turnSeconds;
+
+  final String? preset;
+
+  /// From the end of a round to the next one.
+  final int breakSeconds;
+
+  /// Null for an admin's tournament.
+  final Organiser? organiser;
+
+  final DateTime createdAt;
+
+  final DateTime? startedAt;
+
+  final DateTime? endedAt;
+
+  /// Higher after each change.
+  final int version;
+
+  /// The web client's page for entering.
+  final String joinUrl;
+
+  /// Set between two rounds.
+  final DateTime? nextRoundAt;
+
+  /// How many lines the whole standings have.
+  final int entrants;
+
+  /// How many tables of this round have no result.
+  final int playing;
+
+  /// Best first.
+  final List<TournamentStanding> standings;
+
+  /// Those of `round`.
+  final List<PairingView> pairings;
+
+  /// Null for an organiser who does not play.
+  final TournamentEntry? you;
+
+  @override
+  Json toJson() => jsonOf({
+    'id': id,
+    'code': code,
+    'name': name,
+    'game': game,
+    'format': format,
+    'status': status,
+    'cancelled': cancelled,
+    'round': round,
+    'rounds': rounds,
+    'turn_seconds': turnSeconds,
+    'preset': preset,
+    'break_seconds': breakSeconds,
+    'organiser': organiser,
+    'created_at': createdAt,
+    'started_at': startedAt,
+    'ended_at': endedAt,
+    'version': version,
+    'join_url': joinUrl,
+    'next_round_at': nextRoundAt,
+    'entrants': entrants,
+    'playing': playing,
+    'standings': standings,
+    'pairings': pairings,
+    'you': you,
+  });
+}
+
 /// The player's turn in a slow match will soon run out.
 final class TurnReminderMessage extends Wire implements ServerMessage {
   const TurnReminderMessage({
@@ -8831,15 +9878,22 @@ final class TurnReminderMessage extends Wire implements ServerMessage {
   });
 }
 
-/// Stop following a match, a lobby or the home screen.
+/// Stop following a match, a lobby, a tournament or the home screen.
 final class UnsubscribeMessage extends Wire implements ClientMessage {
-  const UnsubscribeMessage({this.id, this.match, this.lobby, this.home});
+  const UnsubscribeMessage({
+    this.id,
+    this.match,
+    this.lobby,
+    this.home,
+    this.tournament,
+  });
 
   factory UnsubscribeMessage.fromJson(Json json) => UnsubscribeMessage(
     id: json.read('id', asJson),
     match: json.read('match', orNull(asString)),
     lobby: json.read('lobby', orNull(asString)),
     home: json.read('home', orNull(asBoolean)),
+    tournament: json.read('tournament', orNull(asString)),
   );
 
   @override
@@ -8856,6 +9910,9 @@ final class UnsubscribeMessage extends Wire implements ClientMessage {
 
   final bool? home;
 
+  /// An opaque id.
+  final String? tournament;
+
   @override
   Json toJson() => jsonOf({
     'type': type,
@@ -8863,18 +9920,26 @@ final class UnsubscribeMessage extends Wire implements ClientMessage {
     if (match != null) 'match': match,
     if (lobby != null) 'lobby': lobby,
     if (home != null) 'home': home,
+    if (tournament != null) 'tournament': tournament,
   });
 }
 
-/// Nothing more will be sent about this match or lobby, or about the home screen.
+/// Nothing more will be sent about this match, lobby or tournament, or about the home screen.
 final class UnsubscribedMessage extends Wire implements ServerMessage {
-  const UnsubscribedMessage({this.id, this.match, this.lobby, this.home});
+  const UnsubscribedMessage({
+    this.id,
+    this.match,
+    this.lobby,
+    this.home,
+    this.tournament,
+  });
 
   factory UnsubscribedMessage.fromJson(Json json) => UnsubscribedMessage(
     id: json.read('id', asJson),
     match: json.read('match', orNull(asString)),
     lobby: json.read('lobby', orNull(asString)),
     home: json.read('home', orNull(asBoolean)),
+    tournament: json.read('tournament', orNull(asString)),
   );
 
   @override
@@ -8888,6 +9953,8 @@ final class UnsubscribedMessage extends Wire implements ServerMessage {
 
   final bool? home;
 
+  final String? tournament;
+
   @override
   Json toJson() => jsonOf({
     'type': type,
@@ -8895,6 +9962,7 @@ final class UnsubscribedMessage extends Wire implements ServerMessage {
     if (match != null) 'match': match,
     if (lobby != null) 'lobby': lobby,
     if (home != null) 'home': home,
+    if (tournament != null) 'tournament': tournament,
   });
 }
 

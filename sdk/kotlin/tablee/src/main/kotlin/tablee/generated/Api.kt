@@ -101,6 +101,30 @@ class Api internal constructor(private val caller: Caller) {
         return Frame.fromJson(answer)
     }
 
+    /** Ask the coach what to play. The lobby must have `coach`, and the table is told. */
+    suspend fun takeHint(matchId: String, body: HintRequest? = null): Hint {
+        val answer = caller.send(Call(
+            "takeHint",
+            "POST",
+            "/api/v1/matches/${escaped(matchId)}/hint",
+            body = body,
+            takesToken = true,
+            takesKey = true,
+        ))
+        return Hint.fromJson(answer)
+    }
+
+    /** Review a finished match. The answer is 202 while it is worked out: ask again. */
+    suspend fun getAnalysis(matchId: String): Analysis {
+        val answer = caller.send(Call(
+            "getAnalysis",
+            "GET",
+            "/api/v1/matches/${escaped(matchId)}/analysis",
+            takesToken = true,
+        ))
+        return Analysis.fromJson(answer)
+    }
+
     /** List the games, with their seats, default options, presets and decks. */
     suspend fun listGames(): ListingPage {
         val answer = caller.send(Call("listGames", "GET", "/api/v1/games"))

@@ -107,6 +107,9 @@ sealed class TableeException(val json: JsonObject, private val usualStatus: Int)
     /** The match is paused. */
     class MatchPaused(json: JsonObject) : TableeException(json, 409)
 
+    /** A match that was aborted has no analysis. */
+    class NoAnalysis(json: JsonObject) : TableeException(json, 409)
+
     /** Not everyone is ready. */
     class NotReady(json: JsonObject) : TableeException(json, 409)
 
@@ -219,6 +222,7 @@ sealed class TableeException(val json: JsonObject, private val usualStatus: Int)
             "match_in_progress" -> MatchInProgress(json)
             "match_over" -> MatchOver(json)
             "match_paused" -> MatchPaused(json)
+            "no_analysis" -> NoAnalysis(json)
             "not_ready" -> NotReady(json)
             "not_registered" -> NotRegistered(json)
             "not_your_turn" -> NotYourTurn(json)

@@ -430,6 +430,9 @@ sealed interface Lobby : Wire {
 
     val rated: Boolean
 
+    /** Players may take hints. Never in a rated lobby. */
+    val coach: Boolean
+
     val sandbox: Boolean
 
     val inviteUrl: String
@@ -466,6 +469,7 @@ sealed interface Lobby : Wire {
         override val turnSeconds: Int get() = json.read("turn_seconds", INTEGER)
         override val public: Boolean get() = json.read("public", BOOLEAN)
         override val rated: Boolean get() = json.read("rated", BOOLEAN)
+        override val coach: Boolean get() = json.read("coach", BOOLEAN)
         override val sandbox: Boolean get() = json.read("sandbox", BOOLEAN)
         override val inviteUrl: String get() = json.read("invite_url", STRING)
         override val match: String? get() = json.read("match", nullable(STRING))
@@ -599,6 +603,9 @@ sealed interface NewLobby : Wire {
     /** Friends or past opponents. Their seats are kept. */
     val invite: List<String>?
 
+    /** Players may take hints. Never in a rated lobby. */
+    val coach: Boolean?
+
     /** One that this library does not know, with its JSON. */
     data class Unknown(val json: JsonObject) : NewLobby {
         override val game: String get() = json.read("game", STRING)
@@ -610,6 +617,7 @@ sealed interface NewLobby : Wire {
         override val autoStart: Boolean? get() = json.read("auto_start", nullable(BOOLEAN))
         override val preset: String? get() = json.read("preset", nullable(STRING))
         override val invite: List<String>? get() = json.read("invite", nullable(list(STRING)))
+        override val coach: Boolean? get() = json.read("coach", nullable(BOOLEAN))
         override fun toJson(): JsonObject = json
     }
 
@@ -650,11 +658,13 @@ sealed interface ServerMessage : Wire {
                 "frame" -> FrameMessage
                 "rewound" -> RewoundMessage
                 "lobby" -> LobbyMessage
+                "tournament" -> TournamentMessage
                 "home_changed" -> HomeChangedMessage
                 "deadline" -> DeadlineMessage
                 "presence" -> PresenceMessage
                 "emote_sent" -> EmoteSentMessage
                 "emoted" -> EmotedMessage
+                "hint_taken" -> HintTakenMessage
                 "match_started" -> MatchStartedMessage
                 "your_turn" -> YourTurnMessage
                 "match_ended" -> MatchEndedMessage
@@ -664,6 +674,7 @@ sealed interface ServerMessage : Wire {
                 "rematch_offered" -> RematchOfferedMessage
                 "friend_request" -> FriendRequestMessage
                 "turn_reminder" -> TurnReminderMessage
+                "tournament_ended" -> TournamentEndedMessage
                 "heartbeat" -> HeartbeatMessage
                 else -> null
             }
@@ -691,6 +702,143 @@ data class AckMessage(
             json.read("id", nullable(JSON)),
             json.read("match", STRING),
             json.read("version", INTEGER),
+        )
+    }
+}
+
+/** The review of a finished match. Its lists are empty until it is `ready`. */
+data class Analysis(
+    val match: String,
+    val game: String,
+    /** An open string: `pending` or `ready`. */
+    val status: String,
+    /** What the chances are of: a title for a chart. */
+    val goal: String?,
+    /** The deal, then the end of each turn. */
+    val turns: List<AnalysisTurn>,
+    /** The costliest, in order of play. */
+    val moments: List<AnalysisMoment>,
+    /** The greatest, in order of play. */
+    val luck: List<AnalysisLuck>,
+    val seats: List<AnalysisSeat>,
+) : Wire {
+    override fun toJson(): JsonObject = jsonOf(
+        "match" to match,
+        "game" to game,
+        "status" to status,
+        "goal" to goal,
+        "turns" to turns,
+        "moments" to moments,
+        "luck" to luck,
+        "seats" to seats,
+    )
+
+    companion object : Decoder<Analysis> {
+        override fun fromJson(json: JsonElement): Analysis = Analysis(
+            json.read("match", STRING),
+            json.read("game", STRING),
+            json.read("status", STRING),
+            json.read("goal", nullable(STRING)),
+            json.read("turns", list(AnalysisTurn)),
+            json.read("moments", list(AnalysisMoment)),
+            json.read("luck", list(AnalysisLuck)),
+            json.read("seats", list(AnalysisSeat)),
+        )
+    }
+}
+
+/** A card that mattered. */
+data class AnalysisLuck(
+    /** The version that the move made. It was chosen on the one before. */
+    val version: Int,
+    /** Who turned it over. */
+    val seat: Int,
+    /** That seat's chance, less its mean over the cards that might come. */
+    val change: Double,
+    /** One sentence, in the language of `Accept-Language`. It names nobody. */
+    val reason: String,
+) : Wire {
+    override fun toJson(): JsonObject = jsonOf(
+        "version" to version,
+        "seat" to seat,
+        "change" to change,
+        "reason" to reason,
+    )
+
+    companion object : Decoder<AnalysisLuck> {
+        override fun fromJson(json: JsonElement): AnalysisLuck = AnalysisLuck(
+            json.read("version", INTEGER),
+            json.read("seat", INTEGER),
+            json.read("change", NUMBER),
+            json.read("reason", STRING),
+        )
+    }
+}
+
+/** A move that lost chances, judged by what its player could know. */
+data class AnalysisMoment(
+    /** The version that the move made. It was chosen on the one before. */
+    val version: Int,
+    val seat: Int,
+    val played: Action,
+    val better: Action,
+    /** The chance that the seat lost by it, from 0 to 1. */
+    val cost: Double,
+    /** One sentence, in the language of `Accept-Language`. It names nobody. */
+    val reason: String,
+) : Wire {
+    override fun toJson(): JsonObject = jsonOf(
+        "version" to version,
+        "seat" to seat,
+        "played" to played,
+        "better" to better,
+        "cost" to cost,
+        "reason" to reason,
+    )
+
+    companion object : Decoder<AnalysisMoment> {
+        override fun fromJson(json: JsonElement): AnalysisMoment = AnalysisMoment(
+            json.read("version", INTEGER),
+            json.read("seat", INTEGER),
+            json.read("played", Action),
+            json.read("better", Action),
+            json.read("cost", NUMBER),
+            json.read("reason", STRING),
+        )
+    }
+}
+
+/** One seat's luck and skill, over the whole match. */
+data class AnalysisSeat(
+    /** The sum of what the cards did to its chance. */
+    val luck: Double,
+    /** The sum of what its mistakes cost, listed or not. */
+    val cost: Double,
+    val hints: Int,
+) : Wire {
+    override fun toJson(): JsonObject = jsonOf("luck" to luck, "cost" to cost, "hints" to hints)
+
+    companion object : Decoder<AnalysisSeat> {
+        override fun fromJson(json: JsonElement): AnalysisSeat = AnalysisSeat(
+            json.read("luck", NUMBER),
+            json.read("cost", NUMBER),
+            json.read("hints", INTEGER),
+        )
+    }
+}
+
+/** How the seats stood at one version. */
+data class AnalysisTurn(
+    val version: Int,
+    /** By seat, from 0 to 1. Seats that tie for first place share the win. */
+    val chances: List<Double>,
+) : Wire {
+    override fun toJson(): JsonObject = jsonOf("version" to version, "chances" to chances)
+
+    companion object : Decoder<AnalysisTurn> {
+        override fun fromJson(json: JsonElement): AnalysisTurn = AnalysisTurn(
+            json.read("version", INTEGER),
+            json.read("chances", list(NUMBER)),
         )
     }
 }
@@ -1328,6 +1476,8 @@ data class CarrefourLobby(
     override val turnSeconds: Int,
     override val public: Boolean,
     override val rated: Boolean,
+    /** Players may take hints. Never in a rated lobby. */
+    override val coach: Boolean,
     override val sandbox: Boolean,
     override val inviteUrl: String,
     /** The id of the latest match. */
@@ -1359,6 +1509,7 @@ data class CarrefourLobby(
         "turn_seconds" to turnSeconds,
         "public" to public,
         "rated" to rated,
+        "coach" to coach,
         "sandbox" to sandbox,
         "invite_url" to inviteUrl,
         "match" to match,
@@ -1384,6 +1535,7 @@ data class CarrefourLobby(
             json.read("turn_seconds", INTEGER),
             json.read("public", BOOLEAN),
             json.read("rated", BOOLEAN),
+            json.read("coach", BOOLEAN),
             json.read("sandbox", BOOLEAN),
             json.read("invite_url", STRING),
             json.read("match", nullable(STRING)),
@@ -2460,6 +2612,8 @@ data class ChabyrintheLobby(
     override val turnSeconds: Int,
     override val public: Boolean,
     override val rated: Boolean,
+    /** Players may take hints. Never in a rated lobby. */
+    override val coach: Boolean,
     override val sandbox: Boolean,
     override val inviteUrl: String,
     /** The id of the latest match. */
@@ -2491,6 +2645,7 @@ data class ChabyrintheLobby(
         "turn_seconds" to turnSeconds,
         "public" to public,
         "rated" to rated,
+        "coach" to coach,
         "sandbox" to sandbox,
         "invite_url" to inviteUrl,
         "match" to match,
@@ -2516,6 +2671,7 @@ data class ChabyrintheLobby(
             json.read("turn_seconds", INTEGER),
             json.read("public", BOOLEAN),
             json.read("rated", BOOLEAN),
+            json.read("coach", BOOLEAN),
             json.read("sandbox", BOOLEAN),
             json.read("invite_url", STRING),
             json.read("match", nullable(STRING)),
@@ -3531,7 +3687,7 @@ data class EmotedMessage(
 }
 
 /**
- * A refusal, with the codes of the REST API. With `match` or `lobby`, access to it was
+ * A refusal, with the REST API's codes. If it names what was followed, access to it is
  * lost.
  */
 data class ErrorMessage(
@@ -3550,6 +3706,7 @@ data class ErrorMessage(
     val retryAfter: Int? = null,
     val match: String? = null,
     val lobby: String? = null,
+    val tournament: String? = null,
 ) : ServerMessage {
     override val type: String get() = "error"
 
@@ -3565,6 +3722,7 @@ data class ErrorMessage(
         "retry_after" to optional(retryAfter),
         "match" to optional(match),
         "lobby" to optional(lobby),
+        "tournament" to optional(tournament),
     )
 
     companion object : Decoder<ErrorMessage> {
@@ -3579,6 +3737,7 @@ data class ErrorMessage(
             json.read("retry_after", nullable(INTEGER)),
             json.read("match", nullable(STRING)),
             json.read("lobby", nullable(STRING)),
+            json.read("tournament", nullable(STRING)),
         )
     }
 }
@@ -3666,6 +3825,8 @@ data class ExportedMatch(
     val score: Int?,
     val startedAt: Instant,
     val endedAt: Instant?,
+    /** How many their seat took. */
+    val hints: Int,
 ) : Wire {
     override fun toJson(): JsonObject = jsonOf(
         "id" to id,
@@ -3677,6 +3838,7 @@ data class ExportedMatch(
         "score" to score,
         "started_at" to startedAt,
         "ended_at" to endedAt,
+        "hints" to hints,
     )
 
     companion object : Decoder<ExportedMatch> {
@@ -3690,6 +3852,7 @@ data class ExportedMatch(
             json.read("score", nullable(INTEGER)),
             json.read("started_at", TIME),
             json.read("ended_at", nullable(TIME)),
+            json.read("hints", INTEGER),
         )
     }
 }
@@ -3892,6 +4055,8 @@ data class FrameSeat(
     val status: String,
     /** Time-outs in a row since the seat last acted. */
     val timeouts: Int,
+    /** How many hints the seat has taken so far. */
+    val hints: Int,
 ) : Wire {
     override fun toJson(): JsonObject = jsonOf(
         "player" to player,
@@ -3899,6 +4064,7 @@ data class FrameSeat(
         "bot" to bot,
         "status" to status,
         "timeouts" to timeouts,
+        "hints" to hints,
     )
 
     companion object : Decoder<FrameSeat> {
@@ -3908,6 +4074,7 @@ data class FrameSeat(
             json.read("bot", nullable(STRING)),
             json.read("status", STRING),
             json.read("timeouts", INTEGER),
+            json.read("hints", INTEGER),
         )
     }
 }
@@ -4026,6 +4193,77 @@ data class HeartbeatMessage(
     }
 }
 
+/** The strongest bot's choice, and why. */
+data class Hint(
+    val action: Action,
+    /** One sentence, in the language of `Accept-Language`. It names nobody. */
+    val reason: String,
+    /** Play `action` on this version. A hint makes none. */
+    val version: Int,
+) : Wire {
+    override fun toJson(): JsonObject = jsonOf(
+        "action" to action,
+        "reason" to reason,
+        "version" to version,
+    )
+
+    companion object : Decoder<Hint> {
+        override fun fromJson(json: JsonElement): Hint = Hint(
+            json.read("action", Action),
+            json.read("reason", STRING),
+            json.read("version", INTEGER),
+        )
+    }
+}
+
+/** The frame that the player is looking at. Without it, the hint is for the latest. */
+data class HintRequest(
+    /** A frame's version. */
+    val version: Int? = null,
+    /** The `stamp` of that frame. Optional, but safer. */
+    val stamp: String? = null,
+) : Wire {
+    override fun toJson(): JsonObject = jsonOf(
+        "version" to optional(version),
+        "stamp" to optional(stamp),
+    )
+
+    companion object : Decoder<HintRequest> {
+        override fun fromJson(json: JsonElement): HintRequest = HintRequest(
+            json.read("version", nullable(INTEGER)),
+            json.read("stamp", nullable(STRING)),
+        )
+    }
+}
+
+/** The seat to move of a followed match took a hint. The next frame's `seats` say so too. */
+data class HintTakenMessage(
+    val match: String,
+    val version: Int,
+    val seat: Int,
+    /** How many the seat has now taken. */
+    val hints: Int,
+) : ServerMessage {
+    override val type: String get() = "hint_taken"
+
+    override fun toJson(): JsonObject = jsonOf(
+        "type" to type,
+        "match" to match,
+        "version" to version,
+        "seat" to seat,
+        "hints" to hints,
+    )
+
+    companion object : Decoder<HintTakenMessage> {
+        override fun fromJson(json: JsonElement): HintTakenMessage = HintTakenMessage(
+            json.read("match", STRING),
+            json.read("version", INTEGER),
+            json.read("seat", INTEGER),
+            json.read("hints", INTEGER),
+        )
+    }
+}
+
 /** All that a player's first screen shows. */
 data class Home(
     /** Nearest deadline first. */
@@ -4045,6 +4283,8 @@ data class Home(
     val finished: List<HomeMatch>,
     /** Today's deals, one for each game. */
     val daily: List<HomeDaily>,
+    /** Newest first, until a week after their end. */
+    val tournaments: List<TournamentSummary>,
 ) : Wire {
     override fun toJson(): JsonObject = jsonOf(
         "my_turn" to myTurn,
@@ -4056,6 +4296,7 @@ data class Home(
         "tickets" to tickets,
         "finished" to finished,
         "daily" to daily,
+        "tournaments" to tournaments,
     )
 
     companion object : Decoder<Home> {
@@ -4069,6 +4310,7 @@ data class Home(
             json.read("tickets", list(HomeTicket)),
             json.read("finished", list(HomeMatch)),
             json.read("daily", list(HomeDaily)),
+            json.read("tournaments", list(TournamentSummary)),
         )
     }
 }
@@ -4288,6 +4530,8 @@ data class Invite(
     val rated: Boolean,
     /** The match under way, if anyone may watch it. */
     val match: String?,
+    /** Players may take hints. Never in a rated lobby. */
+    val coach: Boolean,
 ) : Wire {
     override fun toJson(): JsonObject = jsonOf(
         "code" to code,
@@ -4299,6 +4543,7 @@ data class Invite(
         "kept_seats" to keptSeats,
         "rated" to rated,
         "match" to match,
+        "coach" to coach,
     )
 
     companion object : Decoder<Invite> {
@@ -4312,6 +4557,7 @@ data class Invite(
             json.read("kept_seats", INTEGER),
             json.read("rated", BOOLEAN),
             json.read("match", nullable(STRING)),
+            json.read("coach", BOOLEAN),
         )
     }
 }
@@ -4852,6 +5098,8 @@ data class NewCarrefourLobby(
     override val preset: String? = null,
     /** Friends or past opponents. Their seats are kept. */
     override val invite: List<String>? = null,
+    /** Players may take hints. Never in a rated lobby. */
+    override val coach: Boolean? = null,
 ) : NewLobby {
     override val game: String get() = "carrefour"
 
@@ -4867,6 +5115,7 @@ data class NewCarrefourLobby(
         "auto_start" to optional(autoStart),
         "preset" to optional(preset),
         "invite" to optional(invite),
+        "coach" to optional(coach),
     )
 
     companion object : Decoder<NewCarrefourLobby> {
@@ -4881,6 +5130,7 @@ data class NewCarrefourLobby(
             json.read("auto_start", nullable(BOOLEAN)),
             json.read("preset", nullable(STRING)),
             json.read("invite", nullable(list(STRING))),
+            json.read("coach", nullable(BOOLEAN)),
         )
     }
 }
@@ -4907,6 +5157,8 @@ data class NewChabyrintheLobby(
     override val preset: String? = null,
     /** Friends or past opponents. Their seats are kept. */
     override val invite: List<String>? = null,
+    /** Players may take hints. Never in a rated lobby. */
+    override val coach: Boolean? = null,
 ) : NewLobby {
     override val game: String get() = "chabyrinthe"
 
@@ -4922,6 +5174,7 @@ data class NewChabyrintheLobby(
         "auto_start" to optional(autoStart),
         "preset" to optional(preset),
         "invite" to optional(invite),
+        "coach" to optional(coach),
     )
 
     companion object : Decoder<NewChabyrintheLobby> {
@@ -4936,6 +5189,7 @@ data class NewChabyrintheLobby(
             json.read("auto_start", nullable(BOOLEAN)),
             json.read("preset", nullable(STRING)),
             json.read("invite", nullable(list(STRING))),
+            json.read("coach", nullable(BOOLEAN)),
         )
     }
 }
@@ -5155,6 +5409,46 @@ data class NewTicket(
     }
 }
 
+/** The terms of a new tournament. What is absent takes the game's default. */
+data class NewTournament(
+    /** At most 40 characters. It must pass the name filter. */
+    val name: String,
+    /** Any game that seats two. */
+    val game: String,
+    /** One of `round_robin`, `swiss`. */
+    val format: String,
+    /** By default, as many as the entrants need. */
+    val rounds: Int? = null,
+    /** From 5 s to 14 days, or 0 for no clock. */
+    val turnSeconds: Int? = null,
+    /** The `id` of one of the game's `presets`. */
+    val preset: String? = null,
+    /** From the end of a round to the next one. */
+    val breakSeconds: Int? = null,
+) : Wire {
+    override fun toJson(): JsonObject = jsonOf(
+        "name" to name,
+        "game" to game,
+        "format" to format,
+        "rounds" to optional(rounds),
+        "turn_seconds" to optional(turnSeconds),
+        "preset" to optional(preset),
+        "break_seconds" to optional(breakSeconds),
+    )
+
+    companion object : Decoder<NewTournament> {
+        override fun fromJson(json: JsonElement): NewTournament = NewTournament(
+            json.read("name", STRING),
+            json.read("game", STRING),
+            json.read("format", STRING),
+            json.read("rounds", nullable(INTEGER)),
+            json.read("turn_seconds", nullable(INTEGER)),
+            json.read("preset", nullable(STRING)),
+            json.read("break_seconds", nullable(INTEGER)),
+        )
+    }
+}
+
 /** Whether each type of notice goes to the player's devices. Sockets are told of them all. */
 data class NoticeSettings(
     val matchStarted: Boolean,
@@ -5166,6 +5460,7 @@ data class NoticeSettings(
     val rematchOffered: Boolean,
     val friendRequest: Boolean,
     val turnReminder: Boolean,
+    val tournamentEnded: Boolean,
 ) : Wire {
     override fun toJson(): JsonObject = jsonOf(
         "match_started" to matchStarted,
@@ -5177,6 +5472,7 @@ data class NoticeSettings(
         "rematch_offered" to rematchOffered,
         "friend_request" to friendRequest,
         "turn_reminder" to turnReminder,
+        "tournament_ended" to tournamentEnded,
     )
 
     companion object : Decoder<NoticeSettings> {
@@ -5190,6 +5486,7 @@ data class NoticeSettings(
             json.read("rematch_offered", BOOLEAN),
             json.read("friend_request", BOOLEAN),
             json.read("turn_reminder", BOOLEAN),
+            json.read("tournament_ended", BOOLEAN),
         )
     }
 }
@@ -5205,6 +5502,7 @@ data class NoticeSettingsChange(
     val rematchOffered: Boolean? = null,
     val friendRequest: Boolean? = null,
     val turnReminder: Boolean? = null,
+    val tournamentEnded: Boolean? = null,
 ) : Wire {
     override fun toJson(): JsonObject = jsonOf(
         "match_started" to optional(matchStarted),
@@ -5216,6 +5514,7 @@ data class NoticeSettingsChange(
         "rematch_offered" to optional(rematchOffered),
         "friend_request" to optional(friendRequest),
         "turn_reminder" to optional(turnReminder),
+        "tournament_ended" to optional(tournamentEnded),
     )
 
     companion object : Decoder<NoticeSettingsChange> {
@@ -5229,6 +5528,7 @@ data class NoticeSettingsChange(
             json.read("rematch_offered", nullable(BOOLEAN)),
             json.read("friend_request", nullable(BOOLEAN)),
             json.read("turn_reminder", nullable(BOOLEAN)),
+            json.read("tournament_ended", nullable(BOOLEAN)),
         )
     }
 }
@@ -5237,7 +5537,7 @@ data class NoticeSettingsChange(
 data class NoticeWebhook(
     /**
      * An open string: `invited`, `invitation_declined`, `player_joined`, `rematch_offered`,
-     * `friend_request` or `turn_reminder`.
+     * `friend_request`, `turn_reminder` or `tournament_ended`.
      */
     val type: String,
     /** When it happened, not when it was sent. */
@@ -5269,6 +5569,7 @@ data class NoticeWebhookData(
     val game: String?,
     val deadline: Instant?,
     val devices: List<WebhookDevice>,
+    val tournament: String?,
 ) : Wire {
     override fun toJson(): JsonObject = jsonOf(
         "player" to player,
@@ -5278,6 +5579,7 @@ data class NoticeWebhookData(
         "game" to game,
         "deadline" to deadline,
         "devices" to devices,
+        "tournament" to tournament,
     )
 
     companion object : Decoder<NoticeWebhookData> {
@@ -5289,6 +5591,7 @@ data class NoticeWebhookData(
             json.read("game", nullable(STRING)),
             json.read("deadline", nullable(TIME)),
             json.read("devices", list(WebhookDevice)),
+            json.read("tournament", nullable(STRING)),
         )
     }
 }
@@ -5383,6 +5686,22 @@ data class OpponentPage(
     }
 }
 
+/** The player who made a tournament, and runs it. */
+data class Organiser(
+    /** Null once the account is deleted. */
+    val player: String?,
+    val name: String,
+) : Wire {
+    override fun toJson(): JsonObject = jsonOf("player" to player, "name" to name)
+
+    companion object : Decoder<Organiser> {
+        override fun fromJson(json: JsonElement): Organiser = Organiser(
+            json.read("player", nullable(STRING)),
+            json.read("name", STRING),
+        )
+    }
+}
+
 /** How a match ended. Lists are by seat; ties rank 1, 1, 3. `reason` is an open string. */
 data class Outcome(
     val reason: String,
@@ -5403,6 +5722,60 @@ data class Outcome(
             json.read("ranks", list(INTEGER)),
             json.read("scores", list(INTEGER)),
             json.read("rounds", INTEGER),
+        )
+    }
+}
+
+/** An entrant at a table. */
+data class PairedSeat(
+    /** Null once the account is deleted. */
+    val player: String?,
+    val name: String,
+    /** Won at this table. Null until its result. */
+    val points: Double?,
+) : Wire {
+    override fun toJson(): JsonObject = jsonOf(
+        "player" to player,
+        "name" to name,
+        "points" to points,
+    )
+
+    companion object : Decoder<PairedSeat> {
+        override fun fromJson(json: JsonElement): PairedSeat = PairedSeat(
+            json.read("player", nullable(STRING)),
+            json.read("name", STRING),
+            json.read("points", nullable(NUMBER)),
+        )
+    }
+}
+
+/** A table of one round. */
+data class PairingView(
+    val round: Int,
+    /** From 1. */
+    val table: Int,
+    /** By seat. Only one, with no opponent. */
+    val seats: List<PairedSeat>,
+    /** Once it is dealt. Only its players can see it. */
+    val match: String?,
+    /** An open string: `played`, `forfeit`, `bye` or `unplayed`. */
+    val result: String?,
+) : Wire {
+    override fun toJson(): JsonObject = jsonOf(
+        "round" to round,
+        "table" to table,
+        "seats" to seats,
+        "match" to match,
+        "result" to result,
+    )
+
+    companion object : Decoder<PairingView> {
+        override fun fromJson(json: JsonElement): PairingView = PairingView(
+            json.read("round", INTEGER),
+            json.read("table", INTEGER),
+            json.read("seats", list(PairedSeat)),
+            json.read("match", nullable(STRING)),
+            json.read("result", nullable(STRING)),
         )
     }
 }
@@ -5914,14 +6287,22 @@ data class RecordSeat(
     val name: String,
     /** An open string: `easy`, `medium`, `hard` or `expert`. */
     val bot: String?,
+    /** How many the seat took. A replay cannot check it. */
+    val hints: Int,
 ) : Wire {
-    override fun toJson(): JsonObject = jsonOf("player" to player, "name" to name, "bot" to bot)
+    override fun toJson(): JsonObject = jsonOf(
+        "player" to player,
+        "name" to name,
+        "bot" to bot,
+        "hints" to hints,
+    )
 
     companion object : Decoder<RecordSeat> {
         override fun fromJson(json: JsonElement): RecordSeat = RecordSeat(
             json.read("player", nullable(STRING)),
             json.read("name", STRING),
             json.read("bot", nullable(STRING)),
+            json.read("hints", INTEGER),
         )
     }
 }
@@ -6120,6 +6501,27 @@ data class RewoundMessage(
     }
 }
 
+/** The round that the organiser sees. If a later one has begun, nothing is done. */
+data class RoundToEnd(val round: Int) : Wire {
+    override fun toJson(): JsonObject = jsonOf("round" to round)
+
+    companion object : Decoder<RoundToEnd> {
+        override fun fromJson(json: JsonElement): RoundToEnd = RoundToEnd(json.read("round", INTEGER))
+    }
+}
+
+/** The tables of one round. */
+data class RoundView(val round: Int, val pairings: List<PairingView>) : Wire {
+    override fun toJson(): JsonObject = jsonOf("round" to round, "pairings" to pairings)
+
+    companion object : Decoder<RoundView> {
+        override fun fromJson(json: JsonElement): RoundView = RoundView(
+            json.read("round", INTEGER),
+            json.read("pairings", list(PairingView)),
+        )
+    }
+}
+
 /** Someone else, or nobody, now holds a seat: read `seats` again. */
 data class SeatChanged(val seat: Int) : ChabyrintheEvent, CarrefourEvent, Event {
     override val type: String get() = "seat_changed"
@@ -6303,7 +6705,7 @@ data class StandingPage(
     }
 }
 
-/** Follow a match, a lobby or the home screen. With `after`, every later frame is sent. */
+/** Follow a match, a lobby, a tournament or the home screen. `after` resumes a match. */
 data class SubscribeMessage(
     override val id: JsonElement? = null,
     /** An opaque id. */
@@ -6317,6 +6719,8 @@ data class SubscribeMessage(
     /** Send `presence` messages about it too. */
     val presence: Boolean? = null,
     val home: Boolean? = null,
+    /** An opaque id. */
+    val tournament: String? = null,
 ) : ClientMessage {
     override val type: String get() = "subscribe"
 
@@ -6329,6 +6733,7 @@ data class SubscribeMessage(
         "stamp" to optional(stamp),
         "presence" to optional(presence),
         "home" to optional(home),
+        "tournament" to optional(tournament),
     )
 
     companion object : Decoder<SubscribeMessage> {
@@ -6340,6 +6745,7 @@ data class SubscribeMessage(
             json.read("stamp", nullable(STRING)),
             json.read("presence", nullable(BOOLEAN)),
             json.read("home", nullable(BOOLEAN)),
+            json.read("tournament", nullable(STRING)),
         )
     }
 }
@@ -6534,6 +6940,358 @@ data class TokenPage(
     }
 }
 
+/** A tournament that the player organises or has entered has finished, or was cancelled. */
+data class TournamentEndedMessage(val tournament: String) : ServerMessage {
+    override val type: String get() = "tournament_ended"
+
+    override fun toJson(): JsonObject = jsonOf("type" to type, "tournament" to tournament)
+
+    companion object : Decoder<TournamentEndedMessage> {
+        override fun fromJson(json: JsonElement): TournamentEndedMessage = TournamentEndedMessage(json.read("tournament", STRING))
+    }
+}
+
+/** The caller's own part in a tournament. */
+data class TournamentEntry(
+    val standing: TournamentStanding,
+    /** One for each round, oldest first. */
+    val pairings: List<PairingView>,
+    /** The match to play now, if any. */
+    val match: String?,
+) : Wire {
+    override fun toJson(): JsonObject = jsonOf(
+        "standing" to standing,
+        "pairings" to pairings,
+        "match" to match,
+    )
+
+    companion object : Decoder<TournamentEntry> {
+        override fun fromJson(json: JsonElement): TournamentEntry = TournamentEntry(
+            json.read("standing", TournamentStanding),
+            json.read("pairings", list(PairingView)),
+            json.read("match", nullable(STRING)),
+        )
+    }
+}
+
+/** What a tournament's code leads to. */
+data class TournamentInvite(
+    val code: String,
+    val name: String,
+    val game: String,
+    /** An open string: `swiss` or `round_robin`. */
+    val format: String,
+    /** An open string: `open`, `playing` or `finished`. */
+    val status: String,
+    val round: Int,
+    val rounds: Int?,
+    /** From 5 s to 14 days, or 0 for no clock. */
+    val turnSeconds: Int,
+    val organiserName: String?,
+    val entrants: Int,
+    /** Whether a newcomer can enter now. */
+    val joinable: Boolean,
+) : Wire {
+    override fun toJson(): JsonObject = jsonOf(
+        "code" to code,
+        "name" to name,
+        "game" to game,
+        "format" to format,
+        "status" to status,
+        "round" to round,
+        "rounds" to rounds,
+        "turn_seconds" to turnSeconds,
+        "organiser_name" to organiserName,
+        "entrants" to entrants,
+        "joinable" to joinable,
+    )
+
+    companion object : Decoder<TournamentInvite> {
+        override fun fromJson(json: JsonElement): TournamentInvite = TournamentInvite(
+            json.read("code", STRING),
+            json.read("name", STRING),
+            json.read("game", STRING),
+            json.read("format", STRING),
+            json.read("status", STRING),
+            json.read("round", INTEGER),
+            json.read("rounds", nullable(INTEGER)),
+            json.read("turn_seconds", INTEGER),
+            json.read("organiser_name", nullable(STRING)),
+            json.read("entrants", INTEGER),
+            json.read("joinable", BOOLEAN),
+        )
+    }
+}
+
+/**
+ * A followed tournament, as it is now. Only its organiser is sent more than 50 rows a
+ * list.
+ */
+data class TournamentMessage(
+    val id: JsonElement? = null,
+    val tournament: TournamentView,
+) : ServerMessage {
+    override val type: String get() = "tournament"
+
+    override fun toJson(): JsonObject = jsonOf(
+        "type" to type,
+        "id" to optional(id),
+        "tournament" to tournament,
+    )
+
+    companion object : Decoder<TournamentMessage> {
+        override fun fromJson(json: JsonElement): TournamentMessage = TournamentMessage(
+            json.read("id", nullable(JSON)),
+            json.read("tournament", TournamentView),
+        )
+    }
+}
+
+/** One entrant's line in the standings. */
+data class TournamentStanding(
+    /** Equals share one: 1, 1, 3. */
+    val rank: Int,
+    /** Null once the account is deleted. */
+    val player: String?,
+    val name: String,
+    /** An open string: `active`, `withdrawn` or `removed`. */
+    val status: String,
+    /** 1 for a win, and 0.5 for a draw. */
+    val points: Double,
+    val wins: Int,
+    val draws: Int,
+    val losses: Int,
+    /** Rounds with no opponent. */
+    val byes: Int,
+    /** The sum of the opponents' points. */
+    val buchholz: Double,
+    /** The same sum, each weighted by the points won against them. */
+    val sonnebornBerger: Double,
+) : Wire {
+    override fun toJson(): JsonObject = jsonOf(
+        "rank" to rank,
+        "player" to player,
+        "name" to name,
+        "status" to status,
+        "points" to points,
+        "wins" to wins,
+        "draws" to draws,
+        "losses" to losses,
+        "byes" to byes,
+        "buchholz" to buchholz,
+        "sonneborn_berger" to sonnebornBerger,
+    )
+
+    companion object : Decoder<TournamentStanding> {
+        override fun fromJson(json: JsonElement): TournamentStanding = TournamentStanding(
+            json.read("rank", INTEGER),
+            json.read("player", nullable(STRING)),
+            json.read("name", STRING),
+            json.read("status", STRING),
+            json.read("points", NUMBER),
+            json.read("wins", INTEGER),
+            json.read("draws", INTEGER),
+            json.read("losses", INTEGER),
+            json.read("byes", INTEGER),
+            json.read("buchholz", NUMBER),
+            json.read("sonneborn_berger", NUMBER),
+        )
+    }
+}
+
+/** A tournament in a list, or on the home screen. */
+data class TournamentSummary(
+    val id: String,
+    /** What people type to enter. */
+    val code: String,
+    val name: String,
+    val game: String,
+    /** An open string: `swiss` or `round_robin`. */
+    val format: String,
+    /** An open string: `open`, `playing` or `finished`. */
+    val status: String,
+    /** It is `finished`, with no winner. */
+    val cancelled: Boolean,
+    /** The latest to be paired; 0 before the start. */
+    val round: Int,
+    /** Null until the start, unless it was asked. */
+    val rounds: Int?,
+    /** From 5 s to 14 days, or 0 for no clock. */
+    val turnSeconds: Int,
+    val preset: String?,
+    /** From the end of a round to the next one. */
+    val breakSeconds: Int,
+    /** Null for an admin's tournament. */
+    val organiser: Organiser?,
+    val createdAt: Instant,
+    val startedAt: Instant?,
+    val endedAt: Instant?,
+    /** False for an organiser who does not play. */
+    val entered: Boolean,
+    /** The caller's, once it has finished. */
+    val rank: Int?,
+) : Wire {
+    override fun toJson(): JsonObject = jsonOf(
+        "id" to id,
+        "code" to code,
+        "name" to name,
+        "game" to game,
+        "format" to format,
+        "status" to status,
+        "cancelled" to cancelled,
+        "round" to round,
+        "rounds" to rounds,
+        "turn_seconds" to turnSeconds,
+        "preset" to preset,
+        "break_seconds" to breakSeconds,
+        "organiser" to organiser,
+        "created_at" to createdAt,
+        "started_at" to startedAt,
+        "ended_at" to endedAt,
+        "entered" to entered,
+        "rank" to rank,
+    )
+
+    companion object : Decoder<TournamentSummary> {
+        override fun fromJson(json: JsonElement): TournamentSummary = TournamentSummary(
+            json.read("id", STRING),
+            json.read("code", STRING),
+            json.read("name", STRING),
+            json.read("game", STRING),
+            json.read("format", STRING),
+            json.read("status", STRING),
+            json.read("cancelled", BOOLEAN),
+            json.read("round", INTEGER),
+            json.read("rounds", nullable(INTEGER)),
+            json.read("turn_seconds", INTEGER),
+            json.read("preset", nullable(STRING)),
+            json.read("break_seconds", INTEGER),
+            json.read("organiser", nullable(Organiser)),
+            json.read("created_at", TIME),
+            json.read("started_at", nullable(TIME)),
+            json.read("ended_at", nullable(TIME)),
+            json.read("entered", BOOLEAN),
+            json.read("rank", nullable(INTEGER)),
+        )
+    }
+}
+
+/** Part of a list. `next` is the URL of the rest, or null. */
+data class TournamentSummaryPage(
+    override val results: List<TournamentSummary>,
+    override val next: String?,
+) : Page<TournamentSummary> {
+    override fun toJson(): JsonObject = jsonOf("results" to results, "next" to next)
+
+    companion object : Decoder<TournamentSummaryPage> {
+        override fun fromJson(json: JsonElement): TournamentSummaryPage = TournamentSummaryPage(
+            json.read("results", list(TournamentSummary)),
+            json.read("next", nullable(STRING)),
+        )
+    }
+}
+
+/** A tournament, as its organiser or an entrant sees it. */
+data class TournamentView(
+    val id: String,
+    /** What people type to enter. */
+    val code: String,
+    val name: String,
+    val game: String,
+    /** An open string: `swiss` or `round_robin`. */
+    val format: String,
+    /** An open string: `open`, `playing` or `finished`. */
+    val status: String,
+    /** It is `finished`, with no winner. */
+    val cancelled: Boolean,
+    /** The latest to be paired; 0 before the start. */
+    val round: Int,
+    /** Null until the start, unless it was asked. */
+    val rounds: Int?,
+    /** From 5 s to 14 days, or 0 for no clock. */
+    val turnSeconds: Int,
+    val preset: String?,
+    /** From the end of a round to the next one. */
+    val breakSeconds: Int,
+    /** Null for an admin's tournament. */
+    val organiser: Organiser?,
+    val createdAt: Instant,
+    val startedAt: Instant?,
+    val endedAt: Instant?,
+    /** Higher after each change. */
+    val version: Int,
+    /** The web client's page for entering. */
+    val joinUrl: String,
+    /** Set between two rounds. */
+    val nextRoundAt: Instant?,
+    /** How many lines the whole standings have. */
+    val entrants: Int,
+    /** How many tables of this round have no result. */
+    val playing: Int,
+    /** Best first. */
+    val standings: List<TournamentStanding>,
+    /** Those of `round`. */
+    val pairings: List<PairingView>,
+    /** Null for an organiser who does not play. */
+    val you: TournamentEntry?,
+) : Wire {
+    override fun toJson(): JsonObject = jsonOf(
+        "id" to id,
+        "code" to code,
+        "name" to name,
+        "game" to game,
+        "format" to format,
+        "status" to status,
+        "cancelled" to cancelled,
+        "round" to round,
+        "rounds" to rounds,
+        "turn_seconds" to turnSeconds,
+        "preset" to preset,
+        "break_seconds" to breakSeconds,
+        "organiser" to organiser,
+        "created_at" to createdAt,
+        "started_at" to startedAt,
+        "ended_at" to endedAt,
+        "version" to version,
+        "join_url" to joinUrl,
+        "next_round_at" to nextRoundAt,
+        "entrants" to entrants,
+        "playing" to playing,
+        "standings" to standings,
+        "pairings" to pairings,
+        "you" to you,
+    )
+
+    companion object : Decoder<TournamentView> {
+        override fun fromJson(json: JsonElement): TournamentView = TournamentView(
+            json.read("id", STRING),
+            json.read("code", STRING),
+            json.read("name", STRING),
+            json.read("game", STRING),
+            json.read("format", STRING),
+            json.read("status", STRING),
+            json.read("cancelled", BOOLEAN),
+            json.read("round", INTEGER),
+            json.read("rounds", nullable(INTEGER)),
+            json.read("turn_seconds", INTEGER),
+            json.read("preset", nullable(STRING)),
+            json.read("break_seconds", INTEGER),
+            json.read("organiser", nullable(Organiser)),
+            json.read("created_at", TIME),
+            json.read("started_at", nullable(TIME)),
+            json.read("ended_at", nullable(TIME)),
+            json.read("version", INTEGER),
+            json.read("join_url", STRING),
+            json.read("next_round_at", nullable(TIME)),
+            json.read("entrants", INTEGER),
+            json.read("playing", INTEGER),
+            json.read("standings", list(TournamentStanding)),
+            json.read("pairings", list(PairingView)),
+            json.read("you", nullable(TournamentEntry)),
+        )
+    }
+}
+
 /** The player's turn in a slow match will soon run out. */
 data class TurnReminderMessage(
     val match: String,
@@ -6558,7 +7316,7 @@ data class TurnReminderMessage(
     }
 }
 
-/** Stop following a match, a lobby or the home screen. */
+/** Stop following a match, a lobby, a tournament or the home screen. */
 data class UnsubscribeMessage(
     override val id: JsonElement? = null,
     /** An opaque id. */
@@ -6566,6 +7324,8 @@ data class UnsubscribeMessage(
     /** An opaque id. */
     val lobby: String? = null,
     val home: Boolean? = null,
+    /** An opaque id. */
+    val tournament: String? = null,
 ) : ClientMessage {
     override val type: String get() = "unsubscribe"
 
@@ -6575,6 +7335,7 @@ data class UnsubscribeMessage(
         "match" to optional(match),
         "lobby" to optional(lobby),
         "home" to optional(home),
+        "tournament" to optional(tournament),
     )
 
     companion object : Decoder<UnsubscribeMessage> {
@@ -6583,16 +7344,21 @@ data class UnsubscribeMessage(
             json.read("match", nullable(STRING)),
             json.read("lobby", nullable(STRING)),
             json.read("home", nullable(BOOLEAN)),
+            json.read("tournament", nullable(STRING)),
         )
     }
 }
 
-/** Nothing more will be sent about this match or lobby, or about the home screen. */
+/**
+ * Nothing more will be sent about this match, lobby or tournament, or about the home
+ * screen.
+ */
 data class UnsubscribedMessage(
     val id: JsonElement? = null,
     val match: String? = null,
     val lobby: String? = null,
     val home: Boolean? = null,
+    val tournament: String? = null,
 ) : ServerMessage {
     override val type: String get() = "unsubscribed"
 
@@ -6602,6 +7368,7 @@ data class UnsubscribedMessage(
         "match" to optional(match),
         "lobby" to optional(lobby),
         "home" to optional(home),
+        "tournament" to optional(tournament),
     )
 
     companion object : Decoder<UnsubscribedMessage> {
@@ -6610,6 +7377,7 @@ data class UnsubscribedMessage(
             json.read("match", nullable(STRING)),
             json.read("lobby", nullable(STRING)),
             json.read("home", nullable(BOOLEAN)),
+            json.read("tournament", nullable(STRING)),
         )
     }
 }
