@@ -7,7 +7,6 @@ import api_schema.wire
 class Migration(migrations.Migration):
     dependencies = [
         ("games", "0008_history"),
-        ("players", "0017_coach"),
     ]
 
     operations = [
