@@ -7,7 +7,7 @@ export 'src/generated/api.dart';
 export 'src/generated/exceptions.dart';
 export 'src/generated/types.dart';
 export 'src/json.dart' show ListPage, Wire;
-export 'src/live.dart' show Live, LiveHome, LiveLobby, LiveMatch;
+export 'src/live.dart' show Live, LiveHome, LiveLobby, LiveMatch, LiveTournament;
 export 'src/narrator.dart';
 export 'src/store.dart';
 export 'src/timing.dart' show Timing;

@@ -20,6 +20,7 @@ void say(Json line) => stdout.writeln(jsonEncode(line));
 
 class Driver {
   late final Tablee tablee;
+  late LiveTournament tournament;
   late final narrator = tablee.texts();
   final matches = <String, LiveMatch>{};
 
@@ -61,6 +62,12 @@ class Driver {
         final lobby = await tablee.lobby(text('lobby'));
         lobby.values.listen((value) => say({'event': 'lobby', 'lobby': value}));
         tellLoss(text('lobby'), lobby);
+      case 'follow_tournament':
+        tournament = await tablee.tournament(text('tournament'));
+        tournament.values.listen((value) => say({'event': 'tournament', 'tournament': value}));
+        tellLoss(text('tournament'), tournament);
+      case 'next_match':
+        return (await tournament.match())?.id;
       case 'follow_home':
         (await tablee.home()).values.listen((value) => say({'event': 'home', 'home': value}));
       case 'close_match':

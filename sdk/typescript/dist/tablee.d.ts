@@ -7,6 +7,7 @@ import type { AppState } from "./lifecycle.js";
 import { LiveLobby } from "./lobby.js";
 import { LiveMatch } from "./match.js";
 import type { Store } from "./store.js";
+import { LiveTournament } from "./tournament.js";
 import { Wording } from "./wording.js";
 export interface Options extends Omit<Settings, "origin"> {
     /** The server's address, such as "https://play.example.org". */
@@ -49,6 +50,7 @@ export declare class Tablee {
     playBot(game: Exclude<NewLobby["game"], "unknown"> | NewLobby, level?: NewBot["level"]): Promise<LiveMatch>;
     match(id: string, { presence, ...options }?: FollowOptions): Promise<LiveMatch>;
     lobby(id: string, { presence, ...options }?: FollowOptions): Promise<LiveLobby>;
+    tournament(id: string, options?: Patience): Promise<LiveTournament>;
     /** Close it when the screen is left: every move of the player's matches makes it read again. */
     home(options?: Patience): Promise<LiveHome>;
     /** The server's sentences, in this client's language. They are read once. */

@@ -9,6 +9,7 @@ import { LiveLobby } from "./lobby.js";
 import { LiveMatch } from "./match.js";
 import { Moves } from "./moves.js";
 import { memoryStore, Saved } from "./store.js";
+import { LiveTournament } from "./tournament.js";
 import { Wording } from "./wording.js";
 const TRIES = 5;
 /** One player's client. An app makes one, and keeps it. */
@@ -95,6 +96,10 @@ export class Tablee {
     async lobby(id, { presence, ...options } = {}) {
         const first = await this.apiWith(options).getLobby(id);
         return new LiveLobby(this.#context, (match) => this.match(match), first, presence);
+    }
+    async tournament(id, options = {}) {
+        const first = await this.apiWith(options).getTournament(id);
+        return new LiveTournament(this.#context, (match) => this.match(match), first);
     }
     /** Close it when the screen is left: every move of the player's matches makes it read again. */
     async home(options = {}) {

@@ -11,4 +11,5 @@ export { memoryStore } from "./store.js";
 export type { Store } from "./store.js";
 export { Tablee } from "./tablee.js";
 export type { FollowOptions, Options } from "./tablee.js";
+export type { LiveTournament } from "./tournament.js";
 export { Wording } from "./wording.js";

@@ -24,6 +24,7 @@ import { LiveMatch } from "./match.js";
 import { Moves } from "./moves.js";
 import { memoryStore, Saved } from "./store.js";
 import type { Store } from "./store.js";
+import { LiveTournament } from "./tournament.js";
 import { Wording } from "./wording.js";
 
 const TRIES = 5;
@@ -141,6 +142,11 @@ export class Tablee {
   async lobby(id: string, { presence, ...options }: FollowOptions = {}) {
     const first = await this.apiWith(options).getLobby(id);
     return new LiveLobby(this.#context, (match) => this.match(match), first, presence);
+  }
+
+  async tournament(id: string, options: Patience = {}) {
+    const first = await this.apiWith(options).getTournament(id);
+    return new LiveTournament(this.#context, (match) => this.match(match), first);
   }
 
   /** Close it when the screen is left: every move of the player's matches makes it read again. */

@@ -18,6 +18,7 @@ const storeIn = (folder) => ({
 
 let tablee;
 const matches = new Map();
+let tournament;
 
 async function relay(id, live, describe) {
   try {
@@ -58,6 +59,11 @@ const commands = {
   async follow_lobby({ lobby: id }) {
     relay(id, await tablee.lobby(id), (lobby) => ({ event: "lobby", lobby }));
   },
+  async follow_tournament({ tournament: id }) {
+    tournament = await tablee.tournament(id);
+    relay(id, tournament, (value) => ({ event: "tournament", tournament: value }));
+  },
+  next_match: async () => (await tournament.match())?.frame.match,
   async follow_home() {
     relay("home", await tablee.home(), (home) => ({ event: "home", home }));
   },

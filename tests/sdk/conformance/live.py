@@ -40,6 +40,33 @@ def a_lobby_is_followed_until_it_is_lost(phone, status):
     assert (lost["id"], lost["code"]) == (lobby["id"], "not_found")
 
 
+def a_tournament_is_followed_from_match_to_match(phone):
+    def entered(**terms):
+        terms |= {"name": "Coupe", "game": "chabyrinthe", "format": "swiss", "turn_seconds": 0}
+        made = expect(phone.rival.post("/tournaments", **terms), 201)
+        expect(phone.witness.post("/tournaments/join", code=made["code"]), 200)
+        phone.app.do("follow_tournament", tournament=made["id"])
+        phone.app.last("tournament", lambda shown: shown["id"] == made["id"])
+        return made, f"/tournaments/{made['id']}"
+
+    made, path = entered(rounds=2)
+    phone.proxy.go_down()
+    expect(phone.rival.post("/tournaments/join", code=made["code"]), 200)
+    first = expect(phone.rival.post(f"{path}/start"), 200)["you"]["match"]
+    phone.proxy.down = False
+    assert phone.app.do("next_match") == first
+    expect(phone.rival.post(f"/matches/{first}/resign"), 200)
+    assert phone.app.do("next_match") not in (first, None)
+    expect(phone.rival.post(f"{path}/finish"), 200)
+    assert phone.app.do("next_match") is None
+    shown = phone.app.last("tournament", lambda shown: shown["status"] == "finished")
+    assert (shown["you"]["standing"]["rank"], shown["standings"][0]["name"]) == (1, "Zoé")
+
+    made, path = entered()
+    phone.rival.request("DELETE", f"{path}/entrants/{phone.witness.id}").raise_for_status()
+    phone.app.until(lambda: phone.app.events("lost")[-1]["id"] == made["id"], "it to be lost")
+
+
 def an_unknown_game_keeps_its_json(phone):
     lobby = phone.witness.host("chabyrinthe")
     phone.app.do("add_bot", lobby=lobby["id"], body={"level": "easy"})

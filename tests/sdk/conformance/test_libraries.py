@@ -43,6 +43,7 @@ def test_home_lobbies_and_matches_are_live(new_phone, status, tmp_path):
     phone.proxy.blocks_sockets = status == "polling"
     live.the_home_screen_follows_the_player(phone, status)
     live.a_lobby_is_followed_until_it_is_lost(phone, status)
+    live.a_tournament_is_followed_from_match_to_match(phone)
     live.an_unknown_game_keeps_its_json(phone)
     live.a_match_goes_back_when_the_server_loses_moves(phone, tmp_path / "backup")
 

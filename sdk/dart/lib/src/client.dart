@@ -97,6 +97,8 @@ final class Tablee {
   Future<LiveLobby> lobby(String id, {bool presence = false}) =>
       _engine.openLobby(id, presence: presence);
 
+  Future<LiveTournament> tournament(String id) => _engine.openTournament(id);
+
   /// The first screen. Every move of the player's matches changes it, so close it when it is hidden.
   Future<LiveHome> home() => _engine.openHome();
 

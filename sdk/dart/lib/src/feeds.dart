@@ -75,7 +75,7 @@ final class Feeds {
     final socket = _socket?.scope;
     if (socket == null) return;
     if (message is! ErrorMessage) return _feeds.values.forEach((one) => one.hear(message, socket));
-    final feed = _feeds[message.match ?? message.lobby ?? message.id];
+    final feed = _feeds[message.match ?? message.lobby ?? message.tournament ?? message.id];
     if (feed == null) return;
     final error = TableeException.fromJson(message.toJson());
     if (!error.isPassing) return drop(feed, error);

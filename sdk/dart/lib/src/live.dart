@@ -9,6 +9,7 @@ import 'home_feed.dart';
 import 'lobby_feed.dart';
 import 'match_feed.dart';
 import 'scope.dart';
+import 'tournament_feed.dart';
 import 'watched.dart';
 
 /// Something that keeps itself up to date until it is closed.
@@ -142,6 +143,37 @@ final class LiveLobby extends Live {
   }
 }
 
+final class LiveTournament extends Live {
+  LiveTournament._(Engine engine, TournamentFeed feed) : super(engine, feed) {
+    _tournament = _copyOf(feed.tournament);
+  }
+
+  late final Watched<TournamentView> _tournament;
+
+  TournamentView get value => _tournament.value;
+
+  /// The current tournament, then each change.
+  Stream<TournamentView> get values => _tournament.values;
+
+  /// Waits until the player has a match to play, and opens it. Null when the tournament is over.
+  /// Throws the [error], if one comes.
+  Future<LiveMatch?> match({bool presence = false}) async {
+    String? ended;
+    while (true) {
+      final now = await values.firstWhere(
+        (one) => one.status == 'finished' || !{null, ended}.contains(one.you?.match),
+        orElse: () => throw error ?? _engine.settings.closed,
+      );
+      if (now.status == 'finished') return null;
+      final match = await _engine.openMatch(now.you!.match!, presence: presence);
+      if (match.frame.outcome == null) return match;
+      // A tournament learns of the end of a match a moment after its players.
+      ended = match.id;
+      match.close();
+    }
+  }
+}
+
 final class LiveHome extends Live {
   LiveHome._(Engine engine, HomeFeed feed) : super(engine, feed) {
     _home = _copyOf(feed.home);
@@ -163,6 +195,9 @@ extension Opening on Engine {
 
   Future<LiveLobby> openLobby(String id, {bool presence = false}) async =>
       LiveLobby._(this, feeds.follow(LobbyFeed(await api.getLobby(id)), presence: presence));
+
+  Future<LiveTournament> openTournament(String id) async =>
+      LiveTournament._(this, feeds.follow(TournamentFeed(await api.getTournament(id))));
 
   Future<LiveHome> openHome() async =>
       LiveHome._(this, feeds.follow(HomeFeed(await api.getHome(), feeds, requests)));

@@ -1,4 +1,4 @@
-import type { HomeFollower, LobbyFollower, MatchFollower, Versioned } from "./followers.js";
+import type { HomeFollower, LobbyFollower, MatchFollower, TournamentFollower, Versioned } from "./followers.js";
 import type { How } from "./http.js";
 import { Refusal } from "./refusal.js";
 import type { Timing } from "./timing.js";
@@ -55,6 +55,7 @@ export declare class Connection {
     /** Add a follower, beside any others. The result stops it. */
     follow(kind: "match", id: string, follower: MatchFollower): () => void;
     follow(kind: "lobby", id: string, follower: LobbyFollower): () => void;
+    follow(kind: "tournament", id: string, follower: TournamentFollower): () => void;
     follow(kind: "home", id: "home", follower: HomeFollower): () => void;
     /** As `follow`, but in place of the follower that this method was given before for the match. */
     followMatch(match: string, follower: MatchFollower): () => void;

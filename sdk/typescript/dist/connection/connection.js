@@ -358,6 +358,11 @@ export class Connection {
             case "lobby":
                 this.#subjects.get(message.lobby.id)?.tell((follower) => follower.onLobby?.(message.lobby));
                 break;
+            case "tournament":
+                this.#subjects
+                    .get(message.tournament.id)
+                    ?.tell((follower) => follower.onTournament?.(message.tournament));
+                break;
             case "home_subscribed":
             case "home_changed":
                 this.#subjects.get("home")?.tell((follower) => follower.onHome?.());
@@ -371,8 +376,8 @@ export class Connection {
         this.onMessage(message);
     }
     async #refused(refusal) {
-        const { match, lobby, id, retry_after: wait = 1 } = refusal.problem;
-        const subject = this.#subjects.get(match ?? lobby ?? id);
+        const { match, lobby, tournament, id, retry_after: wait = 1 } = refusal.problem;
+        const subject = this.#subjects.get(match ?? lobby ?? tournament ?? id);
         // Close code 4401 follows, and is dealt with then.
         if (refusal.code === "unauthenticated")
             return;

@@ -28,19 +28,22 @@ export interface MatchFollower extends Follower {
 export interface LobbyFollower extends Follower {
     onLobby(lobby: any): void;
 }
+export interface TournamentFollower extends Follower {
+    onTournament(tournament: any): void;
+}
 export interface HomeFollower extends Follower {
     /** The home screen may have changed: read it again. */
     onHome(): void;
 }
-export type AnyFollower = Partial<MatchFollower & LobbyFollower & HomeFollower>;
-export type Kind = "match" | "lobby" | "home";
+export type AnyFollower = Partial<MatchFollower & LobbyFollower & TournamentFollower & HomeFollower>;
+export type Kind = "match" | "lobby" | "tournament" | "home";
 /** One subscription, and those who share it. The home screen's `id` is "home". */
 export declare class Subject {
     #private;
     kind: Kind;
     id: string;
     private send;
-    followers: Set<Partial<MatchFollower & LobbyFollower & HomeFollower>>;
+    followers: Set<Partial<MatchFollower & LobbyFollower & TournamentFollower & HomeFollower>>;
     constructor(kind: Kind, id: string, send: (message: Message) => void);
     /** The follower who has seen the least. The others drop what they have seen already. */
     get last(): AnyFollower;

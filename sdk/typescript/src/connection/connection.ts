@@ -6,6 +6,7 @@ import type {
   Kind,
   LobbyFollower,
   MatchFollower,
+  TournamentFollower,
   Versioned,
 } from "./followers.js";
 import { Http, newKey } from "./http.js";
@@ -148,6 +149,7 @@ export class Connection {
   /** Add a follower, beside any others. The result stops it. */
   follow(kind: "match", id: string, follower: MatchFollower): () => void;
   follow(kind: "lobby", id: string, follower: LobbyFollower): () => void;
+  follow(kind: "tournament", id: string, follower: TournamentFollower): () => void;
   follow(kind: "home", id: "home", follower: HomeFollower): () => void;
   follow(kind: Kind, id: string, follower: AnyFollower) {
     return this.#follow(kind, id, follower);
@@ -390,6 +392,11 @@ export class Connection {
       case "lobby":
         this.#subjects.get(message.lobby.id)?.tell((follower) => follower.onLobby?.(message.lobby));
         break;
+      case "tournament":
+        this.#subjects
+          .get(message.tournament.id)
+          ?.tell((follower) => follower.onTournament?.(message.tournament));
+        break;
       case "home_subscribed":
       case "home_changed":
         this.#subjects.get("home")?.tell((follower) => follower.onHome?.());
@@ -404,8 +411,8 @@ export class Connection {
   }
 
   async #refused(refusal: Refusal) {
-    const { match, lobby, id, retry_after: wait = 1 } = refusal.problem;
-    const subject = this.#subjects.get(match ?? lobby ?? id);
+    const { match, lobby, tournament, id, retry_after: wait = 1 } = refusal.problem;
+    const subject = this.#subjects.get(match ?? lobby ?? tournament ?? id);
     // Close code 4401 follows, and is dealt with then.
     if (refusal.code === "unauthenticated") return;
     if (this.status !== "online" && isPassing(refusal)) {

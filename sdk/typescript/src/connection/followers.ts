@@ -33,13 +33,17 @@ export interface LobbyFollower extends Follower {
   onLobby(lobby: any): void;
 }
 
+export interface TournamentFollower extends Follower {
+  onTournament(tournament: any): void;
+}
+
 export interface HomeFollower extends Follower {
   /** The home screen may have changed: read it again. */
   onHome(): void;
 }
 
-export type AnyFollower = Partial<MatchFollower & LobbyFollower & HomeFollower>;
-export type Kind = "match" | "lobby" | "home";
+export type AnyFollower = Partial<MatchFollower & LobbyFollower & TournamentFollower & HomeFollower>;
+export type Kind = "match" | "lobby" | "tournament" | "home";
 
 /** One subscription, and those who share it. The home screen's `id` is "home". */
 export class Subject {

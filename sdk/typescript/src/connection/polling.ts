@@ -13,6 +13,11 @@ export async function poll(subject: Subject, get: Get, thorough: boolean) {
     subject.tell((follower) => follower.onLobby?.(lobby));
     return true;
   }
+  if (subject.kind === "tournament") {
+    const tournament = await get(`/tournaments/${subject.id}`);
+    subject.tell((follower) => follower.onTournament?.(tournament));
+    return true;
+  }
   if (subject.kind === "home" && thorough) subject.tell((follower) => follower.onHome?.());
   if (subject.kind === "home" || subject.last.over) return false;
   await pollFrames(subject, get);

@@ -30,6 +30,7 @@ private class Driver(private val output: PrintStream) {
     private val scope = CoroutineScope(Dispatchers.Default)
     private val matches = ConcurrentHashMap<String, LiveMatch>()
     private lateinit var tablee: Tablee
+    private lateinit var tournament: LiveTournament
     private var narrator: Narrator? = null
 
     init {
@@ -62,6 +63,8 @@ private class Driver(private val output: PrintStream) {
             "start_match" -> tablee.api.startMatch(text("lobby")).toJson()
             "follow_match" -> followMatch(text("match"))
             "follow_lobby" -> followLobby(text("lobby"))
+            "follow_tournament" -> followTournament(text("tournament"))
+            "next_match" -> tournament.match()?.frame?.value?.match
             "follow_home" -> tablee.home().home.tell { say("event" to "home", "home" to it.toJson()) }
             "close_match" -> match().close()
             "play" -> with(match()) {
@@ -109,6 +112,12 @@ private class Driver(private val output: PrintStream) {
         val live = tablee.lobby(id)
         live.lobby.tell { say("event" to "lobby", "lobby" to it.toJson()) }
         tellLoss(id, live)
+    }
+
+    private suspend fun followTournament(id: String) {
+        tournament = tablee.tournament(id)
+        tournament.tournament.tell { say("event" to "tournament", "tournament" to it.toJson()) }
+        tellLoss(id, tournament)
     }
 
     private suspend fun words(frame: Frame): List<String?> {

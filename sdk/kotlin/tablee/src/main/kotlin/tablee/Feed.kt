@@ -76,7 +76,7 @@ internal class Feeds(private val scope: CoroutineScope) {
 
     fun hear(message: ServerMessage) {
         if (message !is ErrorMessage) return all.forEach { it.hear(message) }
-        val feed = feeds[message.match ?: message.lobby ?: message.id?.asString] ?: return
+        val feed = feeds[message.match ?: message.lobby ?: message.tournament ?: message.id?.asString] ?: return
         refuse(feed, TableeException.of(message.toJson()))
     }
 

@@ -108,6 +108,9 @@ class Tablee(
     suspend fun lobby(id: String, presence: Boolean = false): LiveLobby =
         open(api.getLobby(id)) { LiveLobby(this, feeds.follow(LobbyFeed(it), presence)) }
 
+    suspend fun tournament(id: String): LiveTournament =
+        open(api.getTournament(id)) { LiveTournament(this, feeds.follow(TournamentFeed(it))) }
+
     suspend fun home(): LiveHome = open(api.getHome()) { LiveHome(this, feeds.follow(HomeFeed(it, feeds, api))) }
 
     /** Fetches the sentences for events and outcomes. Keep the result. */
