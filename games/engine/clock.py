@@ -1,43 +1,33 @@
 """What the server does by itself when a board falls due, with nobody connected."""
 
 import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import datetime, timedelta
-from typing import NamedTuple
+from functools import partial
 
-from django.db import InterfaceError, OperationalError
+from django.db import InterfaceError, OperationalError, connection
 
 from api_schema.wire import now
 from games import verbs
-from games.engine import loading, outages
+from games.engine import claims, loading, outages
 from games.engine.bot_turns import BotTurns
+from games.engine.cache import positions
+from games.engine.claims import Claim
 from games.engine.position import Live
-from games.models import Board
 from games.problems import GameNotInstalled
-from runtime import metrics, sql
+from runtime import metrics
+from runtime.sqlite.writer import together
 from runtime.threads import in_live_thread
 
 log = logging.getLogger(__name__)
 
 TICK = 0.2
 _BATCH = 25
-# Long enough for a busy bot; after it, any node takes the turn up again.
-_LEASE = timedelta(seconds=10)
+# After these, any node takes the board up again. The first is long enough for a busy bot.
+_BOT_LEASE = timedelta(seconds=10)
+_DEADLINE_LEASE = timedelta(seconds=1)
 _SET_ASIDE = timedelta(minutes=1)
-_DUE = f"""
-    SELECT match_id, version, due_at FROM games_board WHERE due_at < %s
-    ORDER BY due_at LIMIT {_BATCH}
-"""
-
-
-class _Due(NamedTuple):
-    match: str
-    version: int
-    at: datetime
-
-    def put_off(self, by: timedelta) -> bool:
-        """False if another node has dealt with it meanwhile."""
-        board = Board.objects.filter(match_id=self.match, version=self.version, due_at=self.at)
-        return bool(board.update(due_at=now() + by))
 
 
 async def tick(bot_turns: BotTurns) -> None:
@@ -49,30 +39,65 @@ async def tick(bot_turns: BotTurns) -> None:
 
 
 def sweep(room_for_bots: int) -> tuple[list[Live], bool]:
-    """Enforce some due deadlines. Gives the bots' turns claimed, and whether more may be due."""
+    """Enforce some due deadlines. Gives the bots' turns claimed, and whether more may be due.
+
+    A bot for which there is no room is left as it is, and holds up no time-out.
+    """
     # Read first: the pulse vouches for no later moment, and the database may stall on the way.
     at = now()
     outages.make_good()
-    boards = sql.rows(sql.Statement(_DUE, [sql.stamp(at)]))
-    bots: list[Live] = []
-    for match_id, version, due_at in boards:
-        due = _Due(match_id, version, sql.moment(due_at) or at)
-        metrics.CLOCK_LATENESS.observe((now() - due.at).total_seconds())
-        try:
-            live = loading.load(match_id)
-            if not live.position.bot_to_move:
+    deadline_is_due, bot_is_due = claims.any_due(at)
+    deadlines, turns = [], []
+    if deadline_is_due:
+        deadlines = claims.take(claims.DEADLINES, _BATCH, at, now() + _DEADLINE_LEASE)
+        _enforce(_read(deadlines))
+    if bot_is_due and room_for_bots > 0:
+        turns = claims.take(claims.BOT_TURNS, min(_BATCH, room_for_bots), at, now() + _BOT_LEASE)
+    bots = [live for live in _read(turns).values() if live.position.bot_to_move]
+    return bots, _BATCH in (len(deadlines), len(turns))
+
+
+def _read(claimed: list[Claim]) -> dict[Claim, Live]:
+    """Without the matches that have moved on since their claim, which fall due anew."""
+    found = {}
+    for claim in claimed:
+        metrics.CLOCK_LATENESS.observe((now() - claim.was_due_at).total_seconds())
+        with _set_aside_if_it_fails(claim):
+            live = positions.recall(claim.match)
+            if not live or _head(live) != (claim.version, claim.stamp, claim.deadline):
+                live = loading.load(claim.match)
+            if live.position.version == claim.version:
+                found[claim] = live
+    return found
+
+
+def _head(live: Live) -> tuple[int, str, datetime | None]:
+    return live.position.version, live.position.stamp, live.position.deadline
+
+
+def _enforce(due: dict[Claim, Live]) -> None:
+    if connection.vendor == "sqlite":
+        outcomes = together([partial(verbs.enforce_deadline, live) for live in due.values()])
+        for claim, outcome in zip(due, outcomes, strict=True):
+            if isinstance(outcome, Exception):
+                with _set_aside_if_it_fails(claim):
+                    raise outcome
+    else:
+        # A transaction that held many boards could deadlock with a deletion or a rated ending.
+        for claim, live in due.items():
+            with _set_aside_if_it_fails(claim):
                 verbs.enforce_deadline(live)
-            elif len(bots) >= room_for_bots:
-                # Sent to the back of the queue, so that waiting bots never hold up a time-out.
-                due.put_off(timedelta(seconds=1))
-            elif due.put_off(_LEASE):
-                bots.append(live)
-        except (OperationalError, InterfaceError):
-            raise
-        except GameNotInstalled as missing:
-            log.warning("Match %s waits. %s", match_id, missing.detail.en)
-            due.put_off(_SET_ASIDE)
-        except Exception:
-            log.exception("Match %s cannot be played on, and is set aside for a minute", match_id)
-            due.put_off(_SET_ASIDE)
-    return bots, len(boards) == _BATCH
+
+
+@contextmanager
+def _set_aside_if_it_fails(claim: Claim) -> Iterator[None]:
+    try:
+        yield
+    except (OperationalError, InterfaceError):
+        raise
+    except GameNotInstalled as missing:
+        log.warning("Match %s waits. %s", claim.match, missing.detail.en)
+        claim.put_off(now() + _SET_ASIDE)
+    except Exception:
+        log.exception("Match %s cannot be played on, and is set aside for a minute", claim.match)
+        claim.put_off(now() + _SET_ASIDE)
