@@ -24,16 +24,27 @@ def deal(lobby: Lobby) -> Position:
     members = _in_seat_order(lobby)
     if not all(member.ready or member.player_id == lobby.host_id for member in members):
         raise problems.NOT_READY()
-    if estranged(loading.players_of(lobby)):
+    position = seat_and_deal(lobby, members)
+    Member.objects.bulk_update(members, ["last_seat", "ready_after"])
+    return position
+
+
+def seat_and_deal(lobby: Lobby, members: list[Member]) -> Position:
+    """Deal to members in this order of seats. The caller saves them, and the lobby."""
+    if estranged([member.player_id for member in members if member.player_id]):
         raise FORBIDDEN(problems.NOT_TOGETHER)
     for seat, member in enumerate(members):
         member.last_seat, member.ready_after = seat, lobby.matches_ended
-    Member.objects.bulk_update(members, ["last_seat", "ready_after"])
     sitters = [Sitter(one.player_id, one.name, cast(Level, one.bot) or None) for one in members]
     position = dealing.start_match(lobby.id, lobby.order, sitters)
     lobby.match_id = position.info.id
     lobby.matches_dealt += 1
     return position
+
+
+def drawn(members: list[Member]) -> list[Member]:
+    """The order of seats in a first match."""
+    return secrets.SystemRandom().sample(members, len(members))
 
 
 def _in_seat_order(lobby: Lobby) -> list[Member]:
@@ -43,8 +54,7 @@ def _in_seat_order(lobby: Lobby) -> list[Member]:
         first = loading.players_of(lobby)[0]
         return sorted(members, key=lambda member: member.player_id != first)
     if not lobby.matches_dealt:
-        secrets.SystemRandom().shuffle(members)
-        return members
+        return drawn(members)
     # Everyone moves up a seat, and newcomers sit last.
     return sorted(
         members,

@@ -15,8 +15,13 @@ async def _close_past_days() -> None:
         pass
 
 
+async def _pair() -> None:
+    while await in_thread(pairing.pair_some):
+        pass
+
+
 def register(node: Node) -> None:
-    node.every(1, threaded(pairing.pair_all))
+    node.every(1, _pair)
     node.every(HOUR, threaded(tickets.prune))
     node.every(60, threaded(idleness.close_idle))
     node.every(60, _close_past_days)

@@ -3,7 +3,7 @@
 `by` is the player who asks, or None for an admin or the server, who need no one's leave.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import datetime
 
@@ -29,7 +29,7 @@ from lobbies.wire import NewLobby
 from players import homes, notices
 from players.blocks import estranged
 from players.models import Player
-from runtime import pushes
+from runtime import pushes, sql
 
 _TOO_SHORT = Text(
     f"must be 0, for no clock, or at least {SHORTEST_TURN}",
@@ -37,6 +37,11 @@ _TOO_SHORT = Text(
 )
 _PAST = Text("must be in the future", "doit être dans le futur")
 _SEED_OR_SETUP = Text("takes either `seed` or `setup`", "attend soit `seed`, soit `setup`")
+_OFFERED = """
+    SELECT 1 FROM lobbies_member JOIN lobbies_lobby ON lobbies_lobby.id = lobby_id
+    WHERE player_id IN ({}) AND auto_start AND closed_at IS NULL AND ready_after = matches_dealt
+    LIMIT 1
+"""
 
 
 def topic(lobby_id: str) -> str:
@@ -55,6 +60,28 @@ def create(host: Player | None, terms: NewLobby, calling_app: str | None = None)
             invitations.invite(lobby, host, terms.invite, calling_app)
         homes.changed(host.id)
     return _start_if_ready(loading.load(lobby.id))
+
+
+@transaction.atomic(savepoint=False)
+def create_and_start(players: Sequence[Player], bots: Sequence[Level], terms: NewLobby) -> Position:
+    """As if the first player had opened a lobby, filled it and started it, but written only once.
+
+    The caller has locked the players, and ends their searches.
+    """
+    lobby = draft(players[0], terms)
+    members = [Member(player=player) for player in players] + [Member(bot=bot) for bot in bots]
+    for chair, member in enumerate(members):
+        if lobby.rated:
+            rated.check_sitter(member.player)
+        member.lobby, member.chair, member.arrival = lobby, chair, chair + 1
+    position = starting.seat_and_deal(lobby, starting.drawn(members))
+    lobby.changes = len(members)
+    _save_with_a_code(lobby)
+    Member.objects.bulk_create(members)
+    ids = [player.id for player in players]
+    homes.changed(*ids)
+    _take_back_offers(ids if lobby.fast else [])
+    return position
 
 
 @transaction.atomic
@@ -324,6 +351,9 @@ def _end_searches(players: list[str]) -> None:
 
 
 def _take_back_offers(players: list[str]) -> None:
+    # Few have any, and the ORM takes long to write the query that finds that out.
+    if not players or not sql.rows(sql.Statement(_OFFERED.format(sql.places(players)), players)):
+        return
     offers = Member.objects.filter(
         player__in=players,
         lobby__auto_start=True,

@@ -4,16 +4,23 @@ from collections.abc import Collection
 
 from api_schema.base import Invalid, Text
 from api_schema.problems import NOT_FOUND
-from players.models import Block, Player
+from players.models import Player
 from players.problems import NO_SUCH_PLAYER
+from runtime import sql
 
 ONESELF = Text("must be someone else", "doit être quelqu’un d’autre")
 
 
 def estranged(player_ids: Collection[str]) -> set[frozenset[str]]:
     """The pairs among these players with a block either way."""
-    blocks = Block.objects.filter(player_id__in=player_ids, blocked_id__in=player_ids)
-    return {frozenset(pair) for pair in blocks.values_list("player_id", "blocked_id")}
+    if len(player_ids) < 2:
+        return set()
+    # In SQL, as every ticket asks it.
+    query = f"""
+        SELECT player_id, blocked_id FROM players_block
+        WHERE player_id {sql.among()} AND blocked_id {sql.among()}
+    """
+    return set(map(frozenset, sql.rows(sql.Statement(query, [sql.texts(player_ids)] * 2))))
 
 
 def someone_else(player: Player, other_id: str) -> Player:

@@ -1,7 +1,7 @@
 """The little SQL that the ORM cannot write cheaply, the same for SQLite and PostgreSQL."""
 
 import json
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence, Sized
 from datetime import UTC, datetime
 from functools import cache, lru_cache
 from itertools import islice
@@ -65,6 +65,22 @@ def json_pairs() -> str:
     """A table of `key` and `value`, made of one value: a JSON object."""
     on_postgres = connections[DEFAULT_DB_ALIAS].vendor == "postgresql"
     return "json_each_text(%s::json)" if on_postgres else "json_each(%s)"
+
+
+def places(values: Sized) -> str:
+    """For `IN (...)` with a handful of values. Each length makes another statement."""
+    return ", ".join(["%s"] * len(values))
+
+
+def among() -> str:
+    """Follows a column, as `IN` does. Its one value is made by `texts`."""
+    if connections[DEFAULT_DB_ALIAS].vendor == "postgresql":
+        return "= ANY(ARRAY(SELECT json_array_elements_text(%s::json)))"
+    return "IN (SELECT value FROM json_each(%s))"
+
+
+def texts(values: Collection[str]) -> str:
+    return encode(list(values)).decode()
 
 
 def columns(model: type[Model]) -> str:

@@ -13,7 +13,7 @@ from django.db import connection, transaction
 
 from accounts import verbs as accounts
 from api_schema.wire import now
-from games.engine import seals
+from games.engine import claims, seals
 from games.models import Deck, Seal, Seat
 from lobbies.daily import deals
 from lobbies.matchmaking import pairing, tickets
@@ -26,6 +26,7 @@ from tests.lobbies.requests import host, join, start
 from tests.support.app import at_once, expect
 from tests.support.people import Caller, beat
 from tests.support.processes import until
+from tests.support.stored import deal
 
 pytestmark = [pytest.mark.row_locks, pytest.mark.django_db(transaction=True)]
 
@@ -87,6 +88,19 @@ def test_a_fast_start_gives_way_to_a_pairing_that_holds_a_players_ticket():
         tickets.take(caller.player, NewTicket("chabyrinthe"))
     expect(while_uncommitted(pairing.pair_all, partial(start, ana, lobby)), 409, "not_ready")
     assert Seat.objects.filter(player=bob.player).count() == 1
+
+
+def test_a_claim_passes_over_the_boards_that_another_process_is_claiming():
+    first, second = deal(turn_seconds=5), deal()
+    later = now() + timedelta(minutes=1)
+
+    def claim(most):
+        return [one.match for one in claims.take(claims.DEADLINES, most, later, later)]
+
+    with transaction.atomic(), ThreadPoolExecutor() as threads:
+        assert claim(1) == [first.info.id]
+        assert threads.submit(closing, partial(claim, 25)).result(30) == [second.info.id]
+    assert claim(25) == []
 
 
 def test_a_deletion_waits_for_the_scan_of_its_own_receipts():

@@ -3,13 +3,14 @@
 import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, NamedTuple, Self
 
 import msgspec
 from django.db import transaction
 
 from api_schema.base import Invalid, Text
-from api_schema.wire import now
+from api_schema.wire import encode, now
 from games.engine import loading, storage, words
 from games.engine.position import Occasion, Position, Sitter, opening
 from games.engine.terms import Terms
@@ -20,6 +21,10 @@ from games.problems import DECK_UNPLAYABLE
 from games.rules.base import AnyGame, Cards, Step
 from games.rules.lot import Lot
 from games.rules.registry import GAMES
+from runtime import sql
+
+# In SQL, as every ticket reads it.
+_OFFERED = f"SELECT {sql.columns(Deck)} FROM games_deck WHERE game = %s AND offered ORDER BY id"
 
 
 class Edition(NamedTuple):
@@ -58,7 +63,7 @@ class Order:
 
 def find_deck(game: str, wanted: str | None) -> Deck:
     """By its id or, failing that, by its name."""
-    decks = list(Deck.objects.filter(game=game, offered=True))
+    decks = [sql.instance(Deck, iter(row)) for row in sql.rows(sql.Statement(_OFFERED, [game]))]
     wanted = (wanted or DEFAULT_DECK).strip().casefold()
     known = {deck.name.casefold(): deck for deck in decks}
     known |= {deck.slug.casefold(): deck for deck in decks}
@@ -72,22 +77,27 @@ def check(order: Order, seats: int) -> None:
     """Refuse at once an order that could never be dealt."""
     deck = order.deck
     corrections = words.current_corrections()
-    referee = Terms(
-        deck.game, seats, order.options, deck.cards, french.VERSION, corrections
-    ).referee()
+    terms = Terms(deck.game, seats, order.options, deck.cards, french.VERSION, corrections)
+    _, referee = loading.refereed(encode(terms))
     if order.setup is not None:
         try:
             lay_out(referee, "", order.setup)
         except Invalid as fault:
             raise Invalid(f"sandbox.setup.{fault.field}", fault.cause) from None
-    elif cause := referee.deck_fault():
+    elif cause := _deck_fault(referee):
         raise Invalid("deck", cause)
+
+
+@lru_cache(maxsize=256)
+def _deck_fault(referee: AnyGame) -> Text | None:
+    """Matches on the same terms share a referee, and this is most of the cost of a deal."""
+    return referee.deck_fault()
 
 
 def lay_out(referee: AnyGame, seed: str, setup: dict[str, Any] | None) -> Step[Any, Any]:
     if setup is not None:
         return referee.arrange(msgspec.convert(setup, referee.types.setup))
-    if fault := referee.deck_fault():
+    if fault := _deck_fault(referee):
         raise DECK_UNPLAYABLE(fault)
     return referee.deal(Lot(seed))
 

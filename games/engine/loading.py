@@ -110,7 +110,7 @@ def terms_of(match: Match, seats: int) -> Terms:
 
 
 def info_of(match: Match, seats: Sequence[Seat]) -> MatchInfo:
-    terms, referee = _refereed(encode(terms_of(match, len(seats))))
+    terms, referee = refereed(encode(terms_of(match, len(seats))))
     return MatchInfo(
         id=match.id,
         lobby=match.lobby,
@@ -131,7 +131,7 @@ def info_of(match: Match, seats: Sequence[Seat]) -> MatchInfo:
 
 
 @lru_cache(maxsize=256)
-def _refereed(encoded: bytes) -> tuple[Terms, AnyGame]:
+def refereed(encoded: bytes) -> tuple[Terms, AnyGame]:
     """Thousands of matches in memory share a few sets of terms."""
     terms = msgspec.json.decode(encoded, type=Terms)
     return terms, terms.referee()

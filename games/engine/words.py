@@ -13,6 +13,7 @@ from games.lexicon.spelling import is_folded
 from games.models import Errata, WordCorrection
 from games.models.words import MAX_WORD
 from games.rules.words import Lexicon
+from runtime import sql
 
 UNSPELLABLE = Text(
     f"must have 2 to {MAX_WORD} letters, with no space, hyphen, apostrophe or digit",
@@ -22,7 +23,7 @@ UNSPELLABLE = Text(
 
 def current_corrections() -> Corrections:
     # Sorted here: a database's collation would give the same corrections another digest.
-    rows = sorted(WordCorrection.objects.values_list("kind", "word", "other"))
+    rows = sorted(sql.rows(sql.Statement("SELECT kind, word, other FROM games_wordcorrection", [])))
     kinds = WordCorrection.Kind
     return Corrections(
         added=tuple(word for kind, word, _ in rows if kind == kinds.ADD),

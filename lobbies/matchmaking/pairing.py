@@ -1,53 +1,61 @@
 """Seating those who wait, longest wait first. Any number of nodes may try at once."""
 
 import logging
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from datetime import timedelta
+from itertools import islice
 from typing import cast
 
 import msgspec
-from django.db import transaction
-from django.db.models import Count, F, Max, Q
+from django.db import connection, transaction
 
 from api_schema.base import Problem
 from api_schema.wire import now
 from games.rules.base import Level
 from lobbies import verbs
-from lobbies.matchmaking import tickets
-from lobbies.models import Lobby, Ticket
-from lobbies.models.tickets import QUEUE_FIELDS
+from lobbies.matchmaking import queues, tickets
+from lobbies.models import Ticket
 from lobbies.wire import AnyNewLobby
 from players.blocks import estranged
+from runtime import sql
 
 log = logging.getLogger(__name__)
 
 BOTS_AFTER = timedelta(seconds=5)
 # Of one queue, at one go. The rest move up as these are seated.
 _LOOKED_AT = 200
+_SEATED_AT_ONCE = 10
+_MATCHED = "UPDATE lobbies_ticket SET status = 'matched', match_id = %s WHERE id IN ({})"
 
 
 def pair_all() -> None:
-    # Lasting tickets may wait alone for days, and their queues are not worth a look each second.
-    queues = tickets.pairable().values(*QUEUE_FIELDS).alias(waiting=Count("id"), level=Max("bots"))
-    for queue in list(queues.filter(Q(waiting__gte=F("seats")) | ~Q(level=""))):
-        for table in _tables(dict(queue)):
-            _seat(table)
+    while pair_some():
+        pass
 
 
-def pair(ticket: Ticket) -> None:
-    """Seat this ticket now, if it completes a table."""
-    for table in _tables(ticket.queue):
+def pair_some() -> bool:
+    """Seat a few tables, so as not to keep a thread for long. True if more may be waiting."""
+    tables = (table for queue in queues.promising() for table in _tables(queue))
+    seated = filter(None, map(_seat, tables))
+    return len(list(islice(seated, _SEATED_AT_ONCE))) == _SEATED_AT_ONCE
+
+
+def pair(ticket: Ticket) -> Ticket:
+    """Seat this ticket now, if it completes a table. Gives it as it then is."""
+    for table in _tables(tuple(ticket.queue.values())):
         if ticket in table:
             _seat(table)
+            return tickets.read(ticket.player, ticket.id)
+    return ticket
 
 
-def _tables(queue: dict[str, object]) -> Iterator[list[Ticket]]:
+def _tables(queue: queues.Queue) -> Iterator[list[Ticket]]:
     """Full tables first, then those that bots may fill."""
-    waiting = list(tickets.pairable().filter(**queue).order_by("created_at", "id")[:_LOOKED_AT])
+    waiting = queues.waiting(queue, _LOOKED_AT)
     apart = estranged([ticket.player_id for ticket in waiting])
     free = dict.fromkeys(waiting)
     for first in waiting:
-        if first in free and len(table := _gather(first, list(free), apart)) == first.seats:
+        if first in free and len(table := _gather(first, free, apart)) == first.seats:
             yield table
             for ticket in table:
                 del free[ticket]
@@ -59,7 +67,7 @@ def _tables(queue: dict[str, object]) -> Iterator[list[Ticket]]:
                 del free[ticket]
 
 
-def _gather(first: Ticket, others: Sequence[Ticket], apart: set[frozenset[str]]) -> list[Ticket]:
+def _gather(first: Ticket, others: Iterable[Ticket], apart: set[frozenset[str]]) -> list[Ticket]:
     table = [first]
     for other in others:
         if len(table) == first.seats:
@@ -71,38 +79,31 @@ def _gather(first: Ticket, others: Sequence[Ticket], apart: set[frozenset[str]])
     return table
 
 
-def _seat(table: list[Ticket]) -> None:
+def _seat(table: list[Ticket]) -> bool:
     complete_at = max(ticket.created_at for ticket in table)
     if len(table) < table[0].seats:
         complete_at = max(complete_at, table[0].created_at + BOTS_AFTER)
     # Only a renewal since then proves that a socket is still open. The task will look again.
     if any(one.while_connected and not tickets.renewed_since(one, complete_at) for one in table):
-        return
+        return False
     try:
-        with transaction.atomic():
-            _deal(table)
+        return _deal(table)
     except Problem as problem:
         log.warning("A table of %s could not be seated: %s", table[0].game, problem)
+        return False
 
 
-def _deal(table: list[Ticket]) -> None:
+@transaction.atomic
+def _deal(table: list[Ticket]) -> bool:
     ids = [ticket.id for ticket in table]
-    # Players are locked too, against a ban or a deletion. A locked row is someone else's business
-    # for now: waiting for it could deadlock, and the task will look again.
-    locking = tickets.pairable().select_related("player")
-    locking = locking.select_for_update(skip_locked=True, no_key=True)
-    held = list(locking.filter(id__in=ids).order_by("created_at", "id"))
-    if len(held) < len(table):
-        return
-    first, *others = held
-    terms = first.queue | {"preset": first.preset or None}
-    lobby = verbs.create(first.player, msgspec.convert(terms, AnyNewLobby))
-    for ticket in others:
-        verbs.join(ticket.player, lobby.code, announce=False)
-    for _ in range(first.seats - len(held)):
-        verbs.add_bot(None, lobby.id, cast(Level, first.bots))
-    match_id = verbs.start(None, lobby.id).info.id
-    if first.auto_start:
-        # Only now: a first deal that is refused must undo the whole pairing.
-        Lobby.objects.filter(id=lobby.id).update(auto_start=True)
-    Ticket.objects.filter(id__in=ids).update(status=Ticket.Status.MATCHED, match_id=match_id)
+    if len(held := queues.hold(ids)) < len(table):
+        # The task will look again.
+        return False
+    first = held[0]
+    terms = first.queue | {"preset": first.preset or None, "auto_start": first.auto_start}
+    players = [ticket.player for ticket in held]
+    bots = [cast(Level, first.bots)] * (first.seats - len(held))
+    position = verbs.create_and_start(players, bots, msgspec.convert(terms, AnyNewLobby))
+    with connection.cursor() as cursor:
+        cursor.execute(_MATCHED.format(sql.places(ids)), [position.info.id, *ids])
+    return True

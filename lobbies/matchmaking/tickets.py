@@ -2,14 +2,16 @@
 
 from collections.abc import Callable
 from datetime import datetime, timedelta
+from typing import Any
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import Q, QuerySet
 
 from api_schema.base import Invalid, Text
 from api_schema.problems import NOT_FOUND, UNAUTHENTICATED
 from api_schema.reading import convert
 from api_schema.wire import now
+from games.models import Match
 from games.rules.registry import GAMES
 from lobbies import limits, problems, verbs
 from lobbies.matchmaking.wire import NewTicket
@@ -18,13 +20,13 @@ from lobbies.models.tickets import QUEUE_FIELDS
 from lobbies.wire import AnyNewLobby
 from players import homes
 from players.models import Player
+from runtime import sql
+from runtime.sql import Statement
 
 LAPSES_AFTER = timedelta(seconds=30)
 LASTING_FOR = timedelta(days=7)
 # A socket's ticket is renewed once it is this old, not at every look.
 _RENEWED_EVERY = timedelta(seconds=2)
-# A ticket that has missed two renewals has no socket.
-_DISCONNECTED_AFTER = timedelta(seconds=5)
 # Long enough for an app that was put away to come back and find its match.
 _KEPT = timedelta(days=1)
 _ONLY_SLOW = Text(
@@ -35,17 +37,23 @@ _NOT_CONNECTED = Text(
     "cannot go with `while_connected`", "ne peut pas aller avec `while_connected`"
 )
 
+# In SQL, as most tickets need nothing more: the ORM would double their cost.
+_RECENT = """
+    SELECT 1 FROM lobbies_ticket WHERE player_id = %s
+    AND (status = 'waiting' OR (status = 'matched' AND expires_at > %s)) LIMIT 1
+"""
+_LOCK = "SELECT 1 FROM players_player WHERE id = %s"
+_READ = f"""
+    SELECT {sql.columns(Ticket)}, {sql.columns(Match)}
+    FROM lobbies_ticket LEFT JOIN games_match ON games_match.id = match_id
+    WHERE lobbies_ticket.id = %s AND player_id = %s
+"""
+
 Status = Ticket.Status
 
 
 def alive() -> QuerySet[Ticket]:
     return Ticket.objects.filter(status=Status.WAITING, expires_at__gt=now())
-
-
-def pairable() -> QuerySet[Ticket]:
-    disconnected = Q(expires_at__lt=now() + LAPSES_AFTER - _DISCONNECTED_AFTER)
-    present = alive().exclude(disconnected, while_connected=True)
-    return present.filter(game__in=GAMES, player__banned_at=None, player__leaving_at=None)
 
 
 def renewed_since(ticket: Ticket, moment: datetime) -> bool:
@@ -59,38 +67,49 @@ def take(player: Player, request: NewTicket) -> Ticket:
         name: getattr(ticket, name) for name in ("bots", "auto_start", "while_connected", "lasting")
     }
     alike = {"player": player, **choices, **ticket.queue}
-    kept = alive().filter(**alike).first()
+    recent = Statement(_RECENT, [player.id, sql.stamp(ticket.created_at - LAPSES_AFTER)])
+    kept = alive().filter(**alike).first() if sql.rows(recent) else None
     with transaction.atomic():
         # Two requests of one player take turns here.
-        if not Player.objects.select_for_update(no_key=True).filter(id=player.id).values("id"):
+        lock = " FOR NO KEY UPDATE" if connection.features.has_select_for_update else ""
+        if not sql.rows(Statement(_LOCK + lock, [player.id])):
             raise UNAUTHENTICATED()
-        # A double tap: the first ticket was seated while this request was under way.
-        meanwhile = Q(id=kept and kept.id) | Q(match__started_at__gt=ticket.created_at)
-        if seated := Ticket.objects.filter(meanwhile, status=Status.MATCHED, **alike).first():
-            return seated
-        same = alive().filter(**alike)
-        if (kept := same.first()) and same.update(expires_at=ticket.expires_at):
-            if kept.lasting:
-                homes.changed(player.id)
-            return kept
-        # A player has one ordinary ticket, and a lasting one in each queue.
-        replaced = Q(
-            player=player, lasting=ticket.lasting, **ticket.queue if ticket.lasting else {}
-        )
-        alive().filter(replaced).update(status=Status.CANCELLED)
-        Ticket.objects.filter(replaced, status=Status.WAITING).update(status=Status.EXPIRED)
-        if ticket.lasting:
-            limits.LASTING_TICKETS.admit(alive().filter(player=player, lasting=True).count())
+        if sql.rows(recent) and (earlier := _keep_or_give_up(ticket, alike, kept)):
+            return earlier
         ticket.save(force_insert=True)
         homes.changed(player.id)
     return ticket
 
 
+def _keep_or_give_up(ticket: Ticket, alike: dict[str, Any], kept: Ticket | None) -> Ticket | None:
+    """The player's earlier ticket, if it stands for the new one. Otherwise, make room for that."""
+    player = ticket.player
+    # A double tap: the first ticket was seated while this request was under way.
+    meanwhile = Q(id=kept and kept.id) | Q(match__started_at__gt=ticket.created_at)
+    if seated := Ticket.objects.filter(meanwhile, status=Status.MATCHED, **alike).first():
+        return seated
+    same = alive().filter(**alike)
+    if (kept := same.first()) and same.update(expires_at=ticket.expires_at):
+        if kept.lasting:
+            homes.changed(player.id)
+        kept.expires_at = ticket.expires_at
+        return kept
+    # A player has one ordinary ticket, and a lasting one in each queue.
+    replaced = Q(player=player, lasting=ticket.lasting, **ticket.queue if ticket.lasting else {})
+    alive().filter(replaced).update(status=Status.CANCELLED)
+    Ticket.objects.filter(replaced, status=Status.WAITING).update(status=Status.EXPIRED)
+    if ticket.lasting:
+        limits.LASTING_TICKETS.admit(alive().filter(player=player, lasting=True).count())
+    return None
+
+
 def read(player: Player, ticket_id: str) -> Ticket:
-    try:
-        return Ticket.objects.select_related("match").get(id=ticket_id, player=player)
-    except Ticket.DoesNotExist:
-        raise NOT_FOUND(problems.NO_SUCH_TICKET) from None
+    for row in map(iter, sql.rows(Statement(_READ, [ticket_id, player.id]))):
+        ticket = sql.instance(Ticket, row)
+        if ticket.match_id:
+            ticket.match = sql.instance(Match, row)
+        return ticket
+    raise NOT_FOUND(problems.NO_SUCH_TICKET)
 
 
 def poll(player: Player, ticket_id: str) -> Ticket:

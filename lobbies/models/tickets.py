@@ -40,6 +40,13 @@ class Ticket(models.Model):
     expires_at = models.DateTimeField(db_index=True)
 
     class Meta:
+        indexes = [
+            models.Index(
+                fields=["game", "seats", "turn_seconds"],
+                condition=Q(status="waiting"),
+                name="tickets_by_queue",
+            )
+        ]
         constraints = [
             models.UniqueConstraint(
                 fields=["player"],

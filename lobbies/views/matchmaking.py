@@ -17,9 +17,8 @@ class Matchmaking(PlayerView):
 
         A lasting ticket replaces only a lasting one for the same kind of table.
         """
-        ticket = tickets.take(request.user, body)
-        pairing.pair(ticket)
-        return Response(show_ticket(tickets.read(request.user, ticket.id)), status=201)
+        ticket = pairing.pair(tickets.take(request.user, body))
+        return Response(show_ticket(ticket), status=201)
 
 
 class OneTicket(PlayerView):

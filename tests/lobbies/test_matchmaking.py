@@ -8,6 +8,7 @@ import pytest
 
 from api_schema.wire import now
 from lobbies.matchmaking import pairing, tickets
+from lobbies.matchmaking.wire import NewTicket
 from lobbies.models import Lobby, Ticket
 from players.models import Block, Player
 from tests.lobbies.requests import poll, queue
@@ -28,6 +29,33 @@ def test_the_ticket_that_completes_a_table_is_answered_with_its_match(callers):
     assert queue(cleo, seats=3)["match"] == poll(bob, second)["match"]
     assert seats(ana, first) == Counter([ana.id, bob.id, cleo.id])
     expect(ana.delete(f"/matchmaking/{first['id']}"), 409, "already_matched")
+
+
+def test_a_table_is_dealt_in_few_statements_into_a_lobby_like_any_other(
+    callers, time, django_assert_max_num_queries
+):
+    ana, bob, *_ = callers
+    with django_assert_max_num_queries(11):
+        queue(ana, auto_start=True)
+    time.shift(1)
+    with django_assert_max_num_queries(35):
+        ticket = queue(bob)
+    lobby = expect(bob.get(f"/lobbies/{ticket['lobby']}"), 200)
+    assert (lobby["host"], lobby["auto_start"], lobby["status"]) == (ana.id, True, "playing")
+    assert [member["player"] for member in lobby["members"]] == [ana.id, bob.id]
+    seated = Lobby.objects.get().members.order_by("last_seat").values_list("player", flat=True)
+    assert list(seated) == list(seats(bob, ticket))
+
+
+def test_a_backlog_is_seated_a_few_tables_at_a_time(time, monkeypatch):
+    monkeypatch.setattr(pairing, "_SEATED_AT_ONCE", 2)
+    for _ in range(11):
+        tickets.take(Caller().player, NewTicket("chabyrinthe"))
+    assert [(pairing.pair_some(), Lobby.objects.count()) for _ in range(3)] == [
+        (True, 2),
+        (True, 4),
+        (False, 5),
+    ]
 
 
 @pytest.mark.parametrize(
