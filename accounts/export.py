@@ -20,6 +20,7 @@ from games.word_wire import DisputeView
 from lobbies.daily import showing as daily
 from lobbies.matchmaking.wire import show_ticket
 from lobbies.models import Member
+from lobbies.tournaments import showing as tournaments
 from players.client_apps import calling
 from players.friends import loading as friends
 from players.friends.wire import Friend
@@ -76,6 +77,7 @@ def export(token: Token) -> Export:
                 *("match__started_at", "match__ended_at", "hints"),
             )
         ],
+        tournaments=tournaments.exported(player.id),
         daily=daily.exported(player),
         deleted_matches=[
             ExportedTally(one.game, one.played, one.first - one.draws, one.draws)

@@ -11,7 +11,7 @@ from accounts import retention, verbs
 from api_schema.database import OUTAGE
 from api_schema.wire import now
 from games.models import Seat
-from lobbies.models import Member, Presence, Ticket
+from lobbies.models import Entrant, Member, Presence, Ticket, Tournament
 from players.models import Email, Player, RecoveryCode, Report
 from players.models.players import GUESTS
 from players.models.safety import ERASED_REPORT_KEPT
@@ -60,6 +60,7 @@ def prune_guests() -> None:
         Seat.objects.filter(playing, left=False),
         Member.objects.filter(lobby__closed_at=None),
         Ticket.objects.filter(status=Ticket.Status.WAITING, expires_at__gt=at),
+        Entrant.objects.filter(status=Entrant.Status.ACTIVE, tournament__ended_at=None),
         Presence.current(),
         RecoveryCode.objects.filter(used_at=None),
         Email.objects.filter(confirmed=True),
@@ -68,6 +69,7 @@ def prune_guests() -> None:
         GUESTS,
         one_visit | Q(seen_at__lt=at - GUEST_KEPT),
         *(~Exists(tie.filter(player=OuterRef("id"))) for tie in ties),
+        ~Exists(Tournament.objects.filter(organiser=OuterRef("id"), ended_at=None)),
         seen_at__lt=at - ONE_VISIT_KEPT,
         leaving_at=None,
     )

@@ -15,6 +15,7 @@ from games.models import Match, Seat
 from games.opponents import have_played
 from lobbies import verbs as lobbies
 from lobbies.models import Invitation, Lobby, Member
+from lobbies.tournaments import verbs as tournaments
 from players import blocks, problems, receipts, tokens
 from players import verbs as players
 from players.friends import loading as friends
@@ -27,6 +28,9 @@ _TRIES = 5
 _NOT_THEIRS = Text(
     "must be a match in which you could see this player",
     "doit être une partie où vous avez pu voir ce joueur",
+)
+_NOT_THEIR_TOURNAMENT = Text(
+    "must be a tournament that this player organises", "doit être un tournoi que ce joueur organise"
 )
 
 
@@ -63,18 +67,27 @@ def acquaintance(player: Player, other_id: str, calling_app: str | None) -> Play
     return other
 
 
-def report(reporter: Player, player_id: str, reason: str, match_id: str | None) -> Report:
+def report(
+    reporter: Player,
+    player_id: str,
+    reason: str,
+    match_id: str | None,
+    tournament_id: str | None = None,
+) -> Report:
     """While a report is open, making it again changes nothing."""
     player = blocks.someone_else(reporter, player_id)
     if match_id:
         theirs = Match.objects.filter(id=match_id, seats__player=player)
         if not theirs.filter(Q(public=True) | Q(seats__player=reporter)).exists():
             raise Invalid("match", _NOT_THEIRS)
+    if tournament_id and not player.tournaments.filter(id=tournament_id).exists():
+        raise Invalid("tournament", _NOT_THEIR_TOURNAMENT)
     return Report.objects.get_or_create(
         reporter=reporter,
         player=player,
         reason=reason,
         match=match_id or "",
+        tournament=tournament_id or "",
         status=Report.Status.OPEN,
         defaults={"name": player.name},
     )[0]
@@ -102,7 +115,7 @@ def unban(player: Player) -> None:
 
 
 def withdraw(player: Player, *, nameless: bool = False) -> None:
-    """Resign every match and leave every lobby, in a transaction for each. Safe to repeat."""
+    """Resign every match and leave every lobby and tournament, one at a time. Safe to repeat."""
     live = Seat.objects.filter(player=player, match__status__in=LIVE)
     # Matches first: resigning and losing the name are then one version.
     for seat in live if nameless else live.filter(left=False):
@@ -116,6 +129,7 @@ def withdraw(player: Player, *, nameless: bool = False) -> None:
                 raise
     for invitation in Invitation.objects.filter(player=player, lobby__closed_at=None):
         lobbies.uninvite(None, invitation.lobby_id, player.id)
+    tournaments.leave_all(player)
 
 
 def delete(player: Player) -> None:
@@ -126,6 +140,7 @@ def delete(player: Player) -> None:
         identities.forget(player.identities.all())
     for _ in range(_TRIES):
         withdraw(player, nameless=True)
+        tournaments.forget(player)
         if _erase(player):
             return
     raise UNAVAILABLE()

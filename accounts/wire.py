@@ -10,6 +10,7 @@ from api_schema.wire import Id
 from games.word_wire import DisputeView
 from lobbies.daily.wire import ExportedDaily
 from lobbies.matchmaking.wire import TicketView
+from lobbies.tournaments.wire import ExportedTournament
 from players.friends.wire import Friend
 from players.models import Report
 from players.push.wire import NoticeSettings
@@ -23,6 +24,9 @@ class NewReport(Wire, frozen=True):
     player: Id
     reason: Literal["offensive_name", "harassment", "cheating", "stalling", "other"]
     match: Id | None = None
+    tournament: (
+        Annotated[Id, Meta(description="One that they organise, such as for its name.")] | None
+    ) = None
 
 
 class ReportView(Wire, frozen=True):
@@ -34,11 +38,20 @@ class ReportView(Wire, frozen=True):
     match: str | None
     status: Annotated[str, Meta(description="An open string: `open`, `upheld` or `dismissed`.")]
     created_at: datetime
+    tournament: str | None
 
     @classmethod
     def of(cls, one: Report) -> Self:
         assert one.player_id, "a report about a deleted player is for the console only"
-        return cls(one.id, one.player_id, one.reason, one.match or None, one.status, one.created_at)
+        return cls(
+            one.id,
+            one.player_id,
+            one.reason,
+            one.match or None,
+            one.status,
+            one.created_at,
+            one.tournament or None,
+        )
 
 
 class ExportedLobby(Wire, frozen=True):
@@ -139,6 +152,7 @@ class Export(Wire, frozen=True):
     invitations: list[ExportedInvitation]
     tickets: list[TicketView]
     matches: list[ExportedMatch]
+    tournaments: list[ExportedTournament]
     daily: list[ExportedDaily]
     deleted_matches: list[ExportedTally]
     ratings: list[ExportedRating]

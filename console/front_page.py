@@ -15,6 +15,8 @@ _COUNTS = [
     ("Open lobbies", "lobbies.lobby", "open", False),
     ("Live matches", "games.match", "live", False),
     ("Stuck matches", "games.match", "stuck", True),
+    ("Tournaments under way", "lobbies.tournament", "playing", False),
+    ("Stuck tournaments", "lobbies.tournament", "stuck", True),
     ("Failing webhooks and pushes", "players.delivery", "failing", True),
     ("Open reports", "players.report", "open", True),
 ]

@@ -21,6 +21,7 @@ MODERATORS = {
     *_may("games.match", "change"),
     *_may("lobbies.dailydeal"),
     *_may("lobbies.lobby", "change"),
+    *_may("lobbies.tournament", "change"),
     *_may("players.filteredword", "add", "change", "delete"),
     *_may("players.player", "change"),
     *_may("players.report", "change"),
@@ -30,6 +31,7 @@ OPERATORS = {
     *_may("games.deck", "add", "change", "delete"),
     *_may("games.wordcorrection", "add", "change", "delete"),
     *_may("lobbies.lobby", "add"),
+    *_may("lobbies.tournament", "add"),
     *_may("players.app", "add", "change"),
     *_may("players.delivery", "change"),
 }

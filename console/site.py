@@ -19,7 +19,7 @@ from runtime import priorities
 
 # By task, rather than by the app in which each model happens to live.
 _MENU = {
-    "Play": ["Lobby", "Match", "DailyDeal"],
+    "Play": ["Lobby", "Match", "Tournament", "DailyDeal"],
     "People": ["Player", "Report", "FilteredWord"],
     "Games": ["Deck", "WordCorrection", "WordDispute"],
     "Apps": ["App", "Delivery"],

@@ -32,6 +32,7 @@ LISTS = {
     "disputes": [{}],
     "leaderboards/{game}": [{}, {"friends": "true"}],
     "lobbies": [{}, {"mine": "true"}, {"playing": "true"}],
+    "tournaments": [{}, {"finished": "false"}],
     "matches": [{}, {"status": "finished"}, {"my_turn": "true"}, {"order": "moved"}],
     "matches/{match_id}/frames": [{}],
 }
@@ -63,6 +64,8 @@ def grow(me, app, match):
     beat(me, rival, rated=True)
     seat([me, rival], public=True, sandbox={"seed": "a"})
     lobbies.add_bot(None, open_lobby(rival.player, "chabyrinthe", public=True).id, "easy")
+    cup = expect(rival.post("/tournaments", name="Cup", game="carrefour", format="swiss"), 201)
+    expect(me.post("/tournaments/join", code=cup["code"]), 200)
     play(loading.load(match).position)
 
 

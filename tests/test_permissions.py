@@ -48,6 +48,9 @@ THE_HOST = (SIGN_IN, HIDDEN, FORBIDDEN, FORBIDDEN, OK, BANNED)
 THE_MOVER = (SIGN_IN, HIDDEN, FORBIDDEN, "not_your_turn", OK, BANNED)
 # The spectator is invited.
 AN_INVITEE = (SIGN_IN, HIDDEN, OK, FORBIDDEN, FORBIDDEN, BANNED)
+# The host organises a tournament, which the member and the banned player have entered.
+ENTRANTS = (SIGN_IN, HIDDEN, HIDDEN, OK, OK, BANNED)
+THE_ORGANISER = (SIGN_IN, HIDDEN, HIDDEN, FORBIDDEN, OK, BANNED)
 ITS_OWNER = (SIGN_IN, HIDDEN, HIDDEN, OK, HIDDEN, BANNED)
 
 PASSWORD = "long enough, surely"
@@ -55,6 +58,7 @@ MOVE = {"version": 0, "action": {"type": "draw_gutter"}}
 ROTATION = {"version": 0, "action": {"type": "rotate", "row": 0, "col": 0, "degrees": 90}}
 # Only the member has an account.
 ACCOUNT = {"username": "member", "password": PASSWORD}
+CUP = {"name": "Cup", "game": "chabyrinthe", "format": "swiss"}
 TAKEN, GUEST = "already_registered", "not_registered"
 
 
@@ -62,7 +66,7 @@ class Rule(NamedTuple):
     verdicts: tuple[str, ...]
     body: dict | None = None
     # How far the lobby has got: open (one chair is free), inviting, full, playing, hinted,
-    # finished or over (aborted).
+    # finished or over (aborted). Or else a tournament: entered, or paired.
     stage: str = "open"
 
 
@@ -153,6 +157,18 @@ ROUTES = {
     "POST lobbies/{lobby_id}/bots": Rule(THE_HOST, {"level": "easy"}),
     "DELETE lobbies/{lobby_id}/members/{member_id}": Rule(THE_HOST),
     "POST lobbies/{lobby_id}/start": Rule(THE_HOST, stage="full"),
+    "GET tournament-invites/{code}": Rule(ANYONE, stage="entered"),
+    "GET tournaments": Rule(SIGNED_IN, stage="entered"),
+    "POST tournaments": Rule(SIGNED_IN, CUP),
+    "POST tournaments/join": Rule(SIGNED_IN, {"code": "{code}"}, "entered"),
+    "GET tournaments/{tournament_id}": Rule(ENTRANTS, stage="paired"),
+    "GET tournaments/{tournament_id}/pairings": Rule(ENTRANTS, stage="paired"),
+    "POST tournaments/{tournament_id}/withdraw": Rule(ENTRANTS, stage="paired"),
+    "POST tournaments/{tournament_id}/start": Rule(THE_ORGANISER, stage="entered"),
+    "POST tournaments/{tournament_id}/end-round": Rule(THE_ORGANISER, {"round": 1}, "paired"),
+    "POST tournaments/{tournament_id}/finish": Rule(THE_ORGANISER, stage="paired"),
+    "POST tournaments/{tournament_id}/cancel": Rule(THE_ORGANISER, stage="paired"),
+    "DELETE tournaments/{tournament_id}/entrants/{player_id}": Rule(THE_ORGANISER, stage="paired"),
     "GET matches": Rule(SIGNED_IN, stage="playing"),
     "GET matches/{match_id}": Rule(ONLOOKERS, stage="playing"),
     "GET matches/{match_id}/frames": Rule(ONLOOKERS, stage="playing"),
@@ -174,6 +190,8 @@ MESSAGES = {
     "ping": Rule(SIGNED_IN, {}),
     "subscribe match": Rule(ONLOOKERS, {"match": "{match_id}", "presence": True}),
     "subscribe lobby": Rule(ONLOOKERS, {"lobby": "{lobby_id}", "presence": True}),
+    "subscribe tournament": Rule(ENTRANTS, {"tournament": "{tournament_id}"}),
+    "unsubscribe tournament": Rule(SIGNED_IN, {"tournament": "{tournament_id}"}),
     "subscribe home": Rule(SIGNED_IN, {"home": True}),
     "unsubscribe home": Rule(SIGNED_IN, {"home": True}),
     "unsubscribe match": Rule(SIGNED_IN, {"match": "{match_id}"}),
@@ -215,7 +233,18 @@ def test_the_contract_needs_no_token(client, name):
     assert client.get(f"/api/v1/{name}").status_code == 200
 
 
+def hold_tournament(cast, stage):
+    made, last = cast["host"].post("/tournaments", **CUP).json(), Caller("An entrant")
+    for entrant in (cast["member"], cast["banned"], last):
+        entrant.post("/tournaments/join", code=made["code"])
+    if stage == "paired":
+        cast["host"].post(f"/tournaments/{made['id']}/start")
+    return {"tournament_id": made["id"], "code": made["code"], "player_id": last.id}
+
+
 def lay_table(cast, stage, public):
+    if stage in ("entered", "paired"):
+        return hold_tournament(cast, stage)
     host = cast["host"].player
     lobby = open_lobby(host, "chabyrinthe", seats=4, public=public, sandbox={"seed": "a"})
     for role in ("member", "banned"):
@@ -307,6 +336,9 @@ def connected(server):
         cast = {role: stack.enter_context(closing(App(server))) for role in ROLES[1:]}
         seated = [cast["host"], cast["member"], cast["banned"]]
         private, public = (Table(seated, "chabyrinthe", public=one) for one in (False, True))
+        cup = cast["host"].post("/tournaments", **CUP).json()
+        cast["member"].post("/tournaments/join", code=cup["code"])
+        private.tournament = public.tournament = cup["id"]
         ban = (
             f"Player.objects.filter(id={cast['banned'].id!r}).update(banned_at='2020-01-01T00:00Z')"
         )
@@ -343,7 +375,11 @@ def socket_verdict(socket, token, name, body):
 def test_message(server, connected, name):
     rule, verdicts = MESSAGES[name], {}
     for role, (token, table) in connected.items():
-        ids = {"match_id": table.match, "lobby_id": table.lobby["id"]}
+        ids = {
+            "match_id": table.match,
+            "lobby_id": table.lobby["id"],
+            "tournament_id": table.tournament,
+        }
         body = None if rule.body is None else filled(rule.body, ids)
         with closing(Socket(server)) as socket:
             verdicts[role] = socket_verdict(socket, token, name, body)

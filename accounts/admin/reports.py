@@ -4,6 +4,7 @@ from django.forms import ValidationError
 from django.http import HttpRequest
 
 from accounts import verbs
+from lobbies.models import Tournament
 from players.admin.search import player_ids
 from players.models import Report
 from players.models.safety import ERASED_REPORT_KEPT
@@ -71,6 +72,12 @@ class ReportAdmin(ActionsOnlyAdmin):
             facts["Report kept until"] = when(report.erased_at + ERASED_REPORT_KEPT)
         else:
             facts["Their name then"] = name(report.name)
+        if report.tournament:
+            tournament = Tournament.objects.filter(id=report.tournament).first()
+            called = tournament and tournament.name
+            facts["Their tournament"] = link(
+                request, "lobbies.tournament", report.tournament, called
+            )
         return facts | {
             "By": link(request, "players.player", report.reporter_id, self.by(report)),
             "Match": link(request, "games.match", report.match),

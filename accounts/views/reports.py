@@ -23,5 +23,5 @@ class Reports(PlayerView):
     )
     def post(self, request: PlayerRequest, body: NewReport) -> Response[ReportView]:
         """Report a player to the moderators. The player is not told."""
-        report = verbs.report(request.user, body.player, body.reason, body.match)
+        report = verbs.report(request.user, body.player, body.reason, body.match, body.tournament)
         return Response(ReportView.of(report), status=201)

@@ -1,1 +1,1 @@
-from lobbies.admin import daily, lobbies, matches  # noqa: F401
+from lobbies.admin import daily, lobbies, matches, tournaments  # noqa: F401

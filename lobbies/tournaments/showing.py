@@ -3,11 +3,14 @@
 from collections import defaultdict
 from typing import Any
 
-from lobbies.models import Entrant, Tournament
+from django.db.models import Q
+
+from lobbies.models import Entrant, Pairing, Tournament
 from lobbies.tournaments import loading, verbs
 from lobbies.tournaments.loading import Sheet
 from lobbies.tournaments.standings import Meeting, Tally
 from lobbies.tournaments.wire import (
+    ExportedTournament,
     Organiser,
     PairedSeat,
     PairingView,
@@ -93,6 +96,30 @@ def invite(tournament: Tournament) -> TournamentInvite:
         entrants=verbs.MOST_ENTRANTS[tournament.format] - free,
         joinable=verbs.takes_entries(tournament) and free > 0,
     )
+
+
+def exported(player_id: str) -> list[ExportedTournament]:
+    entries = {one.tournament_id: one for one in Entrant.objects.filter(player=player_id)}
+    decided = Pairing.objects.exclude(result=None)
+    first, second = (
+        decided.filter(**{f"{seat}__player": player_id}).values_list(
+            "round", seat, f"{seat}_halves"
+        )
+        for seat in ("first", "second")
+    )
+    points = defaultdict(list)
+    for _, entrant, halves in sorted(first.union(second)):
+        points[entrant].append(halves / 2)
+    theirs = Tournament.objects.filter(Q(id__in=entries) | Q(organiser=player_id))
+    found = []
+    for one in theirs.order_by("created_at"):
+        own = entries.get(one.id)
+        part = (
+            (own.status, own.joined_at, own.rank, points[own.id]) if own else (None, None, None, [])
+        )
+        made = one.organiser_id == player_id
+        found.append(ExportedTournament(one.id, one.name, one.game, made, one.created_at, *part))
+    return found
 
 
 def _base(tournament: Tournament) -> dict[str, Any]:

@@ -163,3 +163,17 @@ class TournamentInvite(Wire, frozen=True, kw_only=True):
     organiser_name: str | None
     entrants: int
     joinable: Annotated[bool, Meta(description="Whether a newcomer can enter now.")]
+
+
+class ExportedTournament(Wire, frozen=True):
+    """A tournament that the player organises or has entered. Its matches are among theirs."""
+
+    id: str
+    name: str
+    game: str
+    organiser: Annotated[bool, Meta(description="Whether the player made it.")]
+    created_at: datetime
+    status: Annotated[str, Meta(description="The player's, as in the standings.")] | None
+    joined_at: datetime | None
+    rank: int | None
+    points: Annotated[list[float], Meta(description="For each round in which they had a result.")]

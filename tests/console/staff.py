@@ -13,7 +13,9 @@ from console.models import AuditEntry
 from games.engine.seals import today
 from games.models import Deck, Match, WordCorrection, WordDispute
 from lobbies.daily import deals
-from lobbies.models import Lobby
+from lobbies.models import Lobby, Tournament
+from lobbies.tournaments import verbs as tournaments
+from lobbies.tournaments.wire import NewTournament
 from players.models import App, Delivery, FilteredWord, Player
 from runtime.admin.actions import slug
 from runtime.admin.display import list_url, page_url
@@ -81,7 +83,12 @@ def one_of_each(name="Zoé"):
     player, rival = Player.objects.filter(seats__match=live)
     app = App.objects.create(name=name, webhook_url="http://127.0.0.1:9/")
     unique = live.id[:8]
+    cup = tournaments.create(player, NewTournament(name="Cup", game=live.game, format="swiss"))
+    for entrant in (player, rival):
+        tournaments.join(entrant, cup.code)
+    Tournament.objects.filter(id=cup.id).update(name=name)
     return SimpleNamespace(
+        tournament=Tournament.objects.get(id=cup.id),
         match=live,
         lobby=Lobby.objects.get(id=live.lobby),
         daily=deals.deal_of(live.game, today()),

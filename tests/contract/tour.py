@@ -4,7 +4,14 @@ import json
 import signal
 import time
 
-from tests.contract import apps_tour, coach_tour, daily_tour, friends_tour, lessons_tour
+from tests.contract import (
+    apps_tour,
+    coach_tour,
+    daily_tour,
+    friends_tour,
+    lessons_tour,
+    tournaments_tour,
+)
 from tests.contract.moments import KEEP, carrefour, chabyrinthe, lay, move, throw
 from tests.contract.playing import in_shell, play
 from tests.players.receiver import Receiver
@@ -153,6 +160,7 @@ STOPS = [
     apps_tour.apps,
     lessons_tour.lessons,
     daily_tour.daily,
+    tournaments_tour.tournaments,
     refusals,
     sockets,
 ]
