@@ -1325,6 +1325,22 @@ export interface ExportedTally {
   draws: number;
 }
 
+/** A tournament that the player organises or has entered. Its matches are among theirs. */
+export interface ExportedTournament {
+  id: string;
+  name: string;
+  game: string;
+  /** Whether the player made it. */
+  organiser: boolean;
+  created_at: string;
+  /** The player's, as in the standings. */
+  status: string | null;
+  joined_at: string | null;
+  rank: number | null;
+  /** For each round in which they had a result. */
+  points: number[];
+}
+
 /** One of the maker's own users. `name` is used only for a new player. */
 export interface ExternalAccount {
   /** The maker's lasting id for them. */
@@ -1897,6 +1913,8 @@ export interface NewReport {
   reason: "cheating" | "harassment" | "offensive_name" | "other" | "stalling";
   /** An opaque id. */
   match?: string | null;
+  /** One that they organise, such as for its name. */
+  tournament?: string | null;
 }
 
 /**
@@ -2113,6 +2131,7 @@ export interface PlayerExport {
   invitations: ExportedInvitation[];
   tickets: Ticket[];
   matches: ExportedMatch[];
+  tournaments: ExportedTournament[];
   daily: ExportedDaily[];
   deleted_matches: ExportedTally[];
   ratings: ExportedRating[];
@@ -2334,6 +2353,7 @@ export interface Report {
   /** An open string: `open`, `upheld` or `dismissed`. */
   status: string;
   created_at: string;
+  tournament: string | null;
 }
 
 /** Part of a list. `next` is the URL of the rest, or null. */

@@ -5342,6 +5342,67 @@ final class ExportedTally extends Wire {
   });
 }
 
+/// A tournament that the player organises or has entered. Its matches are among theirs.
+final class ExportedTournament extends Wire {
+  const ExportedTournament({
+    required this.id,
+    required this.name,
+    required this.game,
+    required this.organiser,
+    required this.createdAt,
+    required this.status,
+    required this.joinedAt,
+    required this.rank,
+    required this.points,
+  });
+
+  factory ExportedTournament.fromJson(Json json) => ExportedTournament(
+    id: json.read('id', asString),
+    name: json.read('name', asString),
+    game: json.read('game', asString),
+    organiser: json.read('organiser', asBoolean),
+    createdAt: json.read('created_at', asTime),
+    status: json.read('status', orNull(asString)),
+    joinedAt: json.read('joined_at', orNull(asTime)),
+    rank: json.read('rank', orNull(asInteger)),
+    points: json.read('points', listOf(asNumber)),
+  );
+
+  final String id;
+
+  final String name;
+
+  final String game;
+
+  /// Whether the player made it.
+  final bool organiser;
+
+  final DateTime createdAt;
+
+  /// The player's, as in the standings.
+  final String? status;
+
+  final DateTime? joinedAt;
+
+  final int? rank;
+
+  /// For each round in which they had a result.
+  final List<double> points;
+
+  @override
+  Json toJson() => jsonOf({
+    'id': id,
+    'name': name,
+    'game': game,
+    'organiser': organiser,
+    'created_at': createdAt,
+    'status': status,
+    'joined_at': joinedAt,
+    'rank': rank,
+    'points': points,
+  });
+}
+
 /// One of the maker's own users. `name` is used only for a new player.
 final class ExternalAccount extends Wire {
   const ExternalAccount({required this.externalId, this.name, this.label});
@@ -7186,12 +7247,14 @@ final class NewReport extends Wire {
     required this.player,
     required this.reason,
     this.match,
+    this.tournament,
   });
 
   factory NewReport.fromJson(Json json) => NewReport(
     player: json.read('player', asString),
     reason: json.read('reason', asString),
     match: json.read('match', orNull(asString)),
+    tournament: json.read('tournament', orNull(asString)),
   );
 
   /// An opaque id.
@@ -7203,11 +7266,15 @@ final class NewReport extends Wire {
   /// An opaque id.
   final String? match;
 
+  /// One that they organise, such as for its name.
+  final String? tournament;
+
   @override
   Json toJson() => jsonOf({
     'player': player,
     'reason': reason,
     if (match != null) 'match': match,
+    if (tournament != null) 'tournament': tournament,
   });
 }
 
@@ -7890,6 +7957,7 @@ final class PlayerExport extends Wire {
     required this.invitations,
     required this.tickets,
     required this.matches,
+    required this.tournaments,
     required this.daily,
     required this.deletedMatches,
     required this.ratings,
@@ -7916,6 +7984,7 @@ final class PlayerExport extends Wire {
     invitations: json.read('invitations', listOf(objectOf(ExportedInvitation.fromJson))),
     tickets: json.read('tickets', listOf(objectOf(Ticket.fromJson))),
     matches: json.read('matches', listOf(objectOf(ExportedMatch.fromJson))),
+    tournaments: json.read('tournaments', listOf(objectOf(ExportedTournament.fromJson))),
     daily: json.read('daily', listOf(objectOf(ExportedDaily.fromJson))),
     deletedMatches: json.read('deleted_matches', listOf(objectOf(ExportedTally.fromJson))),
     ratings: json.read('ratings', listOf(objectOf(ExportedRating.fromJson))),
@@ -7960,6 +8029,8 @@ final class PlayerExport extends Wire {
 
   final List<ExportedMatch> matches;
 
+  final List<ExportedTournament> tournaments;
+
   final List<ExportedDaily> daily;
 
   final List<ExportedTally> deletedMatches;
@@ -7989,6 +8060,7 @@ final class PlayerExport extends Wire {
     'invitations': invitations,
     'tickets': tickets,
     'matches': matches,
+    'tournaments': tournaments,
     'daily': daily,
     'deleted_matches': deletedMatches,
     'ratings': ratings,
@@ -8666,6 +8738,7 @@ final class Report extends Wire {
     required this.match,
     required this.status,
     required this.createdAt,
+    required this.tournament,
   });
 
   factory Report.fromJson(Json json) => Report(
@@ -8675,6 +8748,7 @@ final class Report extends Wire {
     match: json.read('match', orNull(asString)),
     status: json.read('status', asString),
     createdAt: json.read('created_at', asTime),
+    tournament: json.read('tournament', orNull(asString)),
   );
 
   final String id;
@@ -8690,6 +8764,8 @@ final class Report extends Wire {
 
   final DateTime createdAt;
 
+  final String? tournament;
+
   @override
   Json toJson() => jsonOf({
     'id': id,
@@ -8698,6 +8774,7 @@ final class Report extends Wire {
     'match': match,
     'status': status,
     'created_at': createdAt,
+    'tournament': tournament,
   });
 }
 

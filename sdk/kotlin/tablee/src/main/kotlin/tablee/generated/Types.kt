@@ -3947,6 +3947,48 @@ data class ExportedTally(
     }
 }
 
+/** A tournament that the player organises or has entered. Its matches are among theirs. */
+data class ExportedTournament(
+    val id: String,
+    val name: String,
+    val game: String,
+    /** Whether the player made it. */
+    val organiser: Boolean,
+    val createdAt: Instant,
+    /** The player's, as in the standings. */
+    val status: String?,
+    val joinedAt: Instant?,
+    val rank: Int?,
+    /** For each round in which they had a result. */
+    val points: List<Double>,
+) : Wire {
+    override fun toJson(): JsonObject = jsonOf(
+        "id" to id,
+        "name" to name,
+        "game" to game,
+        "organiser" to organiser,
+        "created_at" to createdAt,
+        "status" to status,
+        "joined_at" to joinedAt,
+        "rank" to rank,
+        "points" to points,
+    )
+
+    companion object : Decoder<ExportedTournament> {
+        override fun fromJson(json: JsonElement): ExportedTournament = ExportedTournament(
+            json.read("id", STRING),
+            json.read("name", STRING),
+            json.read("game", STRING),
+            json.read("organiser", BOOLEAN),
+            json.read("created_at", TIME),
+            json.read("status", nullable(STRING)),
+            json.read("joined_at", nullable(TIME)),
+            json.read("rank", nullable(INTEGER)),
+            json.read("points", list(NUMBER)),
+        )
+    }
+}
+
 /** One of the maker's own users. `name` is used only for a new player. */
 data class ExternalAccount(
     /** The maker's lasting id for them. */
@@ -5340,11 +5382,14 @@ data class NewReport(
     val reason: String,
     /** An opaque id. */
     val match: String? = null,
+    /** One that they organise, such as for its name. */
+    val tournament: String? = null,
 ) : Wire {
     override fun toJson(): JsonObject = jsonOf(
         "player" to player,
         "reason" to reason,
         "match" to optional(match),
+        "tournament" to optional(tournament),
     )
 
     companion object : Decoder<NewReport> {
@@ -5352,6 +5397,7 @@ data class NewReport(
             json.read("player", STRING),
             json.read("reason", STRING),
             json.read("match", nullable(STRING)),
+            json.read("tournament", nullable(STRING)),
         )
     }
 }
@@ -5862,6 +5908,7 @@ data class PlayerExport(
     val invitations: List<ExportedInvitation>,
     val tickets: List<Ticket>,
     val matches: List<ExportedMatch>,
+    val tournaments: List<ExportedTournament>,
     val daily: List<ExportedDaily>,
     val deletedMatches: List<ExportedTally>,
     val ratings: List<ExportedRating>,
@@ -5887,6 +5934,7 @@ data class PlayerExport(
         "invitations" to invitations,
         "tickets" to tickets,
         "matches" to matches,
+        "tournaments" to tournaments,
         "daily" to daily,
         "deleted_matches" to deletedMatches,
         "ratings" to ratings,
@@ -5914,6 +5962,7 @@ data class PlayerExport(
             json.read("invitations", list(ExportedInvitation)),
             json.read("tickets", list(Ticket)),
             json.read("matches", list(ExportedMatch)),
+            json.read("tournaments", list(ExportedTournament)),
             json.read("daily", list(ExportedDaily)),
             json.read("deleted_matches", list(ExportedTally)),
             json.read("ratings", list(ExportedRating)),
@@ -6442,6 +6491,7 @@ data class Report(
     /** An open string: `open`, `upheld` or `dismissed`. */
     val status: String,
     val createdAt: Instant,
+    val tournament: String?,
 ) : Wire {
     override fun toJson(): JsonObject = jsonOf(
         "id" to id,
@@ -6450,6 +6500,7 @@ data class Report(
         "match" to match,
         "status" to status,
         "created_at" to createdAt,
+        "tournament" to tournament,
     )
 
     companion object : Decoder<Report> {
@@ -6460,6 +6511,7 @@ data class Report(
             json.read("match", nullable(STRING)),
             json.read("status", STRING),
             json.read("created_at", TIME),
+            json.read("tournament", nullable(STRING)),
         )
     }
 }
