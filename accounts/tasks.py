@@ -1,7 +1,7 @@
 """What a node does by itself about accounts."""
 
 import logging
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from django.db import transaction
@@ -28,6 +28,8 @@ GUEST_KEPT = timedelta(days=365)
 _BAN_WATCHED = timedelta(minutes=10)
 _LONGEST_REQUEST = timedelta(minutes=1)
 _BATCH = 200
+_LOOKED_AT = 2000
+_EVER = datetime(1970, 1, 1, tzinfo=UTC)
 
 
 class _NextDay(Func):
@@ -51,8 +53,23 @@ def finish_deletions() -> None:
         _delete_or_log(player)
 
 
-def prune_guests() -> None:
+class GuestRound:
+    """Most guests who have been away for a month are kept, so each run looks at the next few."""
+
+    def __init__(self) -> None:
+        self._reached: datetime | None = None
+
+    def go_on(self) -> None:
+        self._reached = prune_guests(self._reached)
+
+
+def prune_guests(after: datetime | None = None) -> datetime | None:
+    """Begin with those last seen after this time. Gives where to go on, or None at the end."""
     at = now()
+    away = Player.objects.filter(
+        GUESTS, seen_at__gt=after or _EVER, seen_at__lt=at - ONE_VISIT_KEPT
+    )
+    end = away.order_by("seen_at").values_list("seen_at", flat=True)[_LOOKED_AT:].first()
     one_visit = Q(seen_at__lt=_NextDay("created_at"))
     # A match counts for a while after its end, so that they can come and see the result.
     playing = Q(match__ended_at=None) | Q(match__ended_at__gte=at - ONE_VISIT_KEPT)
@@ -70,13 +87,15 @@ def prune_guests() -> None:
         one_visit | Q(seen_at__lt=at - GUEST_KEPT),
         *(~Exists(tie.filter(player=OuterRef("id"))) for tie in ties),
         ~Exists(Tournament.objects.filter(organiser=OuterRef("id"), ended_at=None)),
-        seen_at__lt=at - ONE_VISIT_KEPT,
+        seen_at__gt=after or _EVER,
+        seen_at__lte=end or at - ONE_VISIT_KEPT,
         leaving_at=None,
     )
-    for player in unused[:_BATCH]:
+    for player in (batch := unused[:_BATCH]):
         # They may have come back since, or another node may have got there first.
         if unused.filter(id=player.id).update(leaving_at=at):
             _delete_or_log(player)
+    return after if len(batch) == _BATCH else end
 
 
 def see_connected() -> None:
@@ -107,6 +126,6 @@ def register(node: Node) -> None:
     node.every(30, threaded(enforce_bans))
     node.every(60, threaded(finish_deletions))
     node.every(60, threaded(see_connected))
-    node.every(60, threaded(prune_guests))
+    node.every(60, threaded(GuestRound().go_on))
     node.every(HOUR, threaded(prune_reports))
     node.every(HOUR, piecemeal(retention.delete_some))

@@ -19,6 +19,10 @@ class AuditEntry(models.Model):
 
     class Meta:
         verbose_name_plural = "audit entries"
+        indexes = [
+            models.Index(fields=[name, "id"], name=f"audit_by_{name}")
+            for name in ("who", "action", "kind")
+        ]
         default_permissions = ["view"]
         permissions = [("see_secrets", "Can see a live match's seed and face-down cards")]
 

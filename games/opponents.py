@@ -20,8 +20,11 @@ def opponents_of(player_id: str) -> QuerySet[Any]:
     # A seat that a bot took over says nothing about the player.
     my_rank = Subquery(mine.filter(match=OuterRef("seats__match"), bot="").values("rank"))
     counted = Q(seats__match__status="finished", seats__bot="")
+    # The counts make the join an outer one, and SQLite would then begin with every player. A plain
+    # comparison shows it that the seat must exist.
+    theirs = Q(seats__match__in=mine.values("match"), seats__number__gte=0)
     return (
-        Player.objects.filter(seats__match__in=mine.values("match"), banned_at=None)
+        Player.objects.filter(theirs, banned_at=None)
         .exclude(Q(id=player_id) | Q(id__in=blocked))
         .annotate(
             played_at=Max("seats__match__started_at"),

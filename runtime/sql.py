@@ -129,7 +129,8 @@ def differ(field: str, copy: str) -> Q:
     PostgreSQL takes `<>` to hold for nearly every row, and would leave that index aside.
     """
     template = "CASE WHEN %(expressions)s THEN 0 ELSE 1 END = 1"
-    return Q(Func(copy, field, template=template, arg_joiner=" = ", output_field=BooleanField()))
+    # In the order of a migration's keywords, or Django would see another index.
+    return Q(Func(copy, field, arg_joiner=" = ", output_field=BooleanField(), template=template))
 
 
 class Among(Lookup):

@@ -11,7 +11,7 @@ from players.models.safety import ERASED_REPORT_KEPT
 from runtime.admin.actions import STALE, Answers, Confirm
 from runtime.admin.base import ActionsOnlyAdmin
 from runtime.admin.display import Facts, Table, badges, link, listed, name, time_column, when
-from runtime.admin.lists import choice, equal, excerpt, id_in
+from runtime.admin.lists import choice, equal, excerpt, id_in, lately
 
 
 def _open(report: Report) -> bool:
@@ -43,7 +43,8 @@ class ReportAdmin(ActionsOnlyAdmin):
 
     def search(self, request: HttpRequest, typed: str) -> Q:
         players, id = player_ids(request, typed), id_in(typed)
-        return Q(player__in=players) | Q(id=id) | Q(match=id) | Q(name__icontains=typed)
+        named_then = lately(Report, "created_at", Q(name__icontains=typed))
+        return Q(player__in=players) | Q(id=id) | Q(match=id) | named_then
 
     @admin.display(ordering="name")
     def about(self, report: Report) -> str:

@@ -6,7 +6,7 @@ from django.http import HttpRequest
 from console.models import AuditEntry
 from runtime.admin.base import ActionsOnlyAdmin
 from runtime.admin.display import Facts, link, time_column, when
-from runtime.admin.lists import choice
+from runtime.admin.lists import MOST_READ, choice, lately
 
 _TOPICS = {
     "matches": Q(kind="games.match"),
@@ -33,14 +33,17 @@ class AuditEntryAdmin(ActionsOnlyAdmin):
     lookups = ["kind", "subject"]
     ordering = ["-id"]
     search_fields = ["who"]
-    search_help_text = "An admin's username, an id, or words of what was done or why."
+    search_help_text = (
+        f"An admin's username, an id, or, in the last {MOST_READ:,} entries, "
+        "words of what was done or why."
+    )
 
     def search(self, request: HttpRequest, typed: str) -> Q:
         exact = Q(subject=typed) | Q(who=typed)
         # A deck's id is a small number, which would be found inside every other text.
         if typed.isdecimal():
             return exact
-        return exact | Q(what__icontains=typed) | Q(why__icontains=typed)
+        return exact | lately(AuditEntry, "id", Q(what__icontains=typed) | Q(why__icontains=typed))
 
     @admin.display(description="subject", ordering="subject")
     def about(self, entry: AuditEntry) -> str:

@@ -15,7 +15,7 @@ from games.verbs import disputes
 from runtime.admin.actions import Answers, Confirm, Done
 from runtime.admin.base import ActionsOnlyAdmin
 from runtime.admin.display import Facts, badges, link, list_url, listed, page_url, time_column, when
-from runtime.admin.lists import choice, equal
+from runtime.admin.lists import MOST_READ, choice, equal, lately
 
 Kind, Status = WordCorrection.Kind, WordDispute.Status
 
@@ -53,7 +53,7 @@ class WordDisputeAdmin(ActionsOnlyAdmin):
     ]
     ordering = ["-created_at"]
     search_fields = ["word"]
-    search_help_text = "A word, or part of one."
+    search_help_text = f"A word or, in the last {MOST_READ:,} disputes, part of one."
 
     # The rights are those over corrections, so that groups made before disputes existed have them.
 
@@ -75,7 +75,9 @@ class WordDisputeAdmin(ActionsOnlyAdmin):
         return [*self.list_display, *["decision"] * self.has_settle_permission(request)]
 
     def search(self, request: HttpRequest, typed: str) -> Q:
-        return Q(word__contains=fold(typed)) | Q(other__contains=fold(typed))
+        word = fold(typed)
+        holding = Q(word__contains=word) | Q(other__contains=word)
+        return Q(word=word) | Q(other=word) | lately(WordDispute, "created_at", holding)
 
     @admin.display(ordering="word")
     def claim(self, dispute: WordDispute) -> str:

@@ -57,6 +57,7 @@ class Match(models.Model):
         verbose_name_plural = "matches"
         indexes = [
             models.Index(fields=["status", "started_at"], name="matches_by_status"),
+            models.Index(fields=["game", "started_at"], name="matches_by_game"),
             models.Index(fields=["ended_at"], condition=UNPACKED, name="matches_unpacked"),
         ]
         constraints = [

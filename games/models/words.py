@@ -62,7 +62,13 @@ class WordDispute(models.Model):
     class Meta:
         # Whoever may correct the lexicon settles disputes.
         default_permissions = ()
-        indexes = [models.Index(fields=["status", "created_at"], name="disputes_by_status")]
+        indexes = [
+            models.Index(fields=["status", "created_at"], name="disputes_by_status"),
+            models.Index(fields=["kind", "created_at"], name="disputes_by_kind"),
+            models.Index(fields=["created_at"], name="disputes_by_time"),
+            models.Index(fields=["word"], name="disputes_by_word"),
+            models.Index(fields=["other"], name="disputes_by_other"),
+        ]
         constraints = [
             models.UniqueConstraint(
                 fields=["word", "other", "kind", "player"],

@@ -69,7 +69,7 @@ class LobbyAdmin(PerGameAdmin, ActionsOnlyAdmin):
     list_display = [
         "code",
         game_column,
-        "members",
+        "sitters",
         "taken",
         "standing",
         time_column("created_at", "created"),
@@ -95,7 +95,8 @@ class LobbyAdmin(PerGameAdmin, ActionsOnlyAdmin):
             )
         )
 
-    def members(self, lobby: Lobby) -> str:
+    @admin.display(description="members")
+    def sitters(self, lobby: Lobby) -> str:
         return listed(map(sitter, lobby.members.all()))
 
     @admin.display(description="seats")

@@ -53,7 +53,8 @@ class Lobby(models.Model):
         indexes = [
             models.Index(
                 fields=["public", "created_at"], condition=Q(closed_at=None), name="lobbies_in_use"
-            )
+            ),
+            models.Index(fields=["game", "created_at"], name="lobbies_by_game"),
         ]
         constraints = [
             models.UniqueConstraint(

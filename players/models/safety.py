@@ -65,7 +65,13 @@ class Report(models.Model):
     banned = models.BooleanField(default=False, db_default=False)
 
     class Meta:
-        indexes = [models.Index(fields=["status", "created_at"], name="reports_by_status")]
+        indexes = [
+            models.Index(fields=["status", "created_at"], name="reports_by_status"),
+            models.Index(fields=["reason", "created_at"], name="reports_by_reason"),
+            models.Index(fields=["created_at"], name="reports_by_time"),
+            models.Index(fields=["match"], name="reports_by_match"),
+            models.Index(fields=["subject"], name="reports_by_subject"),
+        ]
         constraints = [
             models.UniqueConstraint(
                 fields=["reporter", "player", "reason", "match", "tournament"],

@@ -1,6 +1,7 @@
 """A player's ways in, beside their password."""
 
 from django.db import models
+from django.db.models import Q
 
 from api_schema.wire import new_id, now
 from players.models.apps import App
@@ -57,6 +58,11 @@ class RecoveryCode(models.Model):
     # A hash of the idempotency key with which it was used.
     used_with = models.CharField(max_length=64, blank=True)
 
+    class Meta:
+        indexes = [
+            models.Index(fields=["used_at"], condition=Q(used_at__isnull=False), name="codes_used")
+        ]
+
     def __str__(self) -> str:
         return self.id
 
@@ -73,6 +79,9 @@ class Email(models.Model):
     created_at = models.DateTimeField(default=now)
 
     class Meta:
+        indexes = [
+            models.Index(fields=["created_at"], condition=Q(confirmed=False), name="emails_pending")
+        ]
         constraints = [
             models.UniqueConstraint(fields=["player", "confirmed"], name="one_email_of_each_kind")
         ]

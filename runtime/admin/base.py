@@ -18,7 +18,7 @@ from django.utils.text import capfirst
 from api_schema.wire import ID_PATTERN
 from runtime.admin.actions import slug
 from runtime.admin.display import NOTHING, Facts, Table, page_url
-from runtime.admin.lists import CappedPaginator
+from runtime.admin.lists import CappedChangeList, CappedPaginator
 
 _LONGEST_SEARCH = 300
 
@@ -143,6 +143,9 @@ class ModelAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         return response
 
     # The list
+
+    def get_changelist(self, request: HttpRequest, **options: Any) -> type[CappedChangeList]:
+        return CappedChangeList
 
     def get_heading(self) -> str:
         return self.heading or str(capfirst(self.opts.verbose_name_plural))

@@ -8,6 +8,7 @@ from django.contrib import admin
 from django.contrib.admin import SimpleListFilter
 from django.contrib.admin.options import IncorrectLookupParameters
 from django.contrib.admin.utils import display_for_field, label_for_field, lookup_field
+from django.contrib.admin.views.main import ChangeList
 from django.core.paginator import Paginator
 from django.db.models import Model, Q, QuerySet
 from django.http import HttpRequest
@@ -16,6 +17,7 @@ from django.utils.text import capfirst
 from runtime.admin.display import NOTHING, Table, anchor, list_url, page_url, words
 
 MOST_COUNTED = 2000
+MOST_READ = 5000
 EXCERPT = 8
 
 # A condition that depends on the time is made at each request.
@@ -34,6 +36,25 @@ class CappedPaginator(Paginator):  # type: ignore[type-arg]
     @property
     def capped(self) -> bool:
         return self.count == MOST_COUNTED
+
+
+class CappedChangeList(ChangeList):
+    """No index serves most columns, so they sort only the rows that the list would show anyway."""
+
+    def get_queryset(self, request: HttpRequest, exclude_parameters: Any = None) -> QuerySet[Any]:
+        rows: QuerySet[Any] = super().get_queryset(request, exclude_parameters)
+        order, usual = rows.query.order_by, self.model_admin.get_ordering(request)
+        if not usual or str(order[0]).lstrip("-") == str(usual[0]).lstrip("-"):
+            return rows
+        shown = rows.order_by(*usual).values("pk")[:MOST_COUNTED]
+        return self.apply_select_related(self.root_queryset).filter(pk__in=shown).order_by(*order)
+
+
+def lately(model: type[Model], time: str, condition: Q) -> Q:
+    """Among the latest rows only, for a condition that no index serves, such as part of a text."""
+    latest = model._default_manager.order_by(f"-{time}").values("pk")[:MOST_READ]
+    found = model._default_manager.filter(condition, pk__in=latest)
+    return Q(pk__in=list(found.values_list("pk", flat=True)))
 
 
 def choice(name: str, conditions: Conditions) -> type[SimpleListFilter]:

@@ -43,5 +43,10 @@ def gather() -> None:
             "DELETE FROM sqlite_stat1 WHERE tbl IN (SELECT tbl FROM sqlite_stat1"
             f" GROUP BY tbl HAVING max(CAST(stat AS integer)) < {_SMALL})"
         )
+        # With no figure at all it would guess a million rows, and read a large table to spare them.
+        cursor.execute(
+            f"INSERT INTO sqlite_stat1 SELECT name, NULL, '{_SMALL}' FROM sqlite_schema"
+            " WHERE type = 'table' AND name NOT IN (SELECT tbl FROM sqlite_stat1)"
+        )
         # This connection would keep what it has just counted.
         cursor.execute("PRAGMA writable_schema = RESET")

@@ -202,7 +202,7 @@ def test_a_list_says_when_it_leaves_rows_out(root, monkeypatch):
     monkeypatch.setattr(search, "MOST_PLAYERS", 1)
     monkeypatch.setattr(lists, "MOST_COUNTED", 2)
     match(), match(), match()
-    assert "only the 1 seen last" in text(root.get(list_url("games.match", q="player")))
+    assert "only 1 of them" in text(root.get(list_url("games.match", q="player")))
     assert "Counting stops there" in text(root.get(list_url("games.match")))
 
 
