@@ -10,6 +10,7 @@ from django.utils.functional import Promise
 from msgspec import Meta
 
 from api_schema.base import Wire
+from api_schema.clock import clock
 
 T = TypeVar("T")
 
@@ -78,5 +79,5 @@ def new_id() -> str:
 
 def now() -> datetime:
     """To the millisecond, which is as much as every client's date parser reads."""
-    moment = datetime.now(UTC)
+    moment = datetime.fromtimestamp(clock.time(), UTC)
     return moment.replace(microsecond=moment.microsecond // 1000 * 1000)

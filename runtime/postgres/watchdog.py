@@ -3,6 +3,7 @@
 A frozen server keeps its connections open, and psycopg waits on them for ever. The watchdog asks a
 trivial question on a connection of its own. When even that goes unanswered, it cuts every
 connection, so that the threads waiting on them fail, and new ones are refused until it is answered.
+The question is the time, by which every node sets its clock.
 """
 
 import logging
@@ -17,6 +18,7 @@ from weakref import WeakSet
 
 import psycopg
 
+from api_schema.clock import clock
 from runtime import metrics
 
 log = logging.getLogger(__name__)
@@ -25,6 +27,7 @@ GLANCE_EVERY = 0.25
 # In glances rather than seconds, so that a node that was itself held up does not blame the server.
 _SLOW, _SILENT = 3, 10
 _TROUBLE_LASTS = 2.0
+_TIME = "SELECT date_part('epoch', clock_timestamp())"
 # A connection used this recently is taken to be alive, which saves a busy node a system call.
 _JUST_USED = 0.02
 
@@ -68,6 +71,7 @@ class Watchdog:
         self._wires: WeakSet[Wire] = WeakSet()
         self._lock = Lock()
         self._dismissed = Event()
+        self._told_time = Event()
 
     @property
     def troubled(self) -> bool:
@@ -78,6 +82,8 @@ class Watchdog:
         """`glance` must then be called regularly."""
         self.on_duty = True
         Thread(target=self._keep_asking, args=(params,), name="watchdog", daemon=True).start()
+        # No deadline may be judged by the machine's own clock.
+        self._told_time.wait(_SILENT * GLANCE_EVERY)
 
     def stop(self) -> None:
         """A thread that waits for a frozen server would keep the process from ending."""
@@ -111,13 +117,15 @@ class Watchdog:
                 self._dismissed.wait(GLANCE_EVERY)
             else:
                 self._converse(connection)
+        clock.let_go()
 
     def _converse(self, connection: psycopg.Connection[Any]) -> None:
         self._answered()
         wire = self.tap(connection)
         try:
+            self._ask_time(connection)
             while not self._dismissed.wait(GLANCE_EVERY):
-                connection.execute("SELECT 1")
+                self._ask_time(connection)
                 self._answered()
         except psycopg.Error as error:
             self._lost(error)
@@ -127,6 +135,12 @@ class Watchdog:
         finally:
             connection.close()
             wire.release()
+
+    def _ask_time(self, connection: psycopg.Connection[Any]) -> None:
+        asked_at = monotonic()
+        [[told]] = connection.execute(_TIME, prepare=False)
+        clock.follow(told, asked_at, monotonic())
+        self._told_time.set()
 
     def _answered(self) -> None:
         self._unanswered, self.silent = 0, False
