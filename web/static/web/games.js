@@ -29,9 +29,31 @@ import { plain } from "./plain/index.js";
  */
 
 /**
+ * @typedef {object} Layout
+ * @property {boolean} [compact] The screen is small.
+ * @property {number} [focus] The seat to show in full when there is room for only one.
+ * @property {(word: string) => void} [onWord] Opens the dictionary.
+ */
+
+/**
+ * A word that the referee turned down, and the closed words that it may have clashed with.
+ * @typedef {{word: string, others: string[]}} Doubt
+ */
+
+/**
  * @typedef {object} Game
- * @property {(frame: Frame, t: Wording, controls: Controls<any> | null, compact?: boolean) => HTMLElement} draw
+ * @property {(frame: Frame, t: Wording, controls: Controls<any> | null, layout?: Layout) => HTMLElement} draw
  *   Its children are a `.centre`, a `.tray` and perhaps `.rivals`, which the page lays out.
+ *   A part that a lesson may point at has its JSON Pointer in `data-view`.
+ * @property {(actions: Action[], frame: Frame, draft: any) => string} nextPress
+ *   A selector for the control that leads on to one of these actions.
+ * @property {(action: Action, frame: Frame, t: Wording) => string} describe
+ * @property {(action: Action, frame: Frame) => {frame: Frame, spots: string[]}} [picture]
+ *   A move that was not played, as a frame to draw and selectors to mark.
+ * @property {(frame: Frame) => Frame} [forAll] Without its seat's secrets. If it is missing, players
+ *   who share a screen take turns to look.
+ * @property {(frame: Frame) => {seat: number, word: string}[]} [words] Those that are closed.
+ * @property {(frame: Frame, refusal?: {action: Action, code?: string, words?: string[]}) => Doubt | null} [doubt]
  * @property {(scene: Scene) => void} [animate]
  * @property {(frame: Frame, seat: number, t: Wording, brief: boolean) => string} [score]
  * @property {(frame: Frame, t: Wording) => string | false} [warning] What nobody should miss just now.

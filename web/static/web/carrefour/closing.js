@@ -34,12 +34,15 @@ export function offerClosing(arm, t, hand) {
       }),
     h(
       "button.button",
-      { "data-next": true, "data-primary": !warning, "aria-description": warning },
+      { "data-choice": "close", "data-next": true, "data-primary": !warning, "aria-description": warning },
       t.closeWord,
     ),
-    mayGoOn && button(t.keepOpen, () => hand.lay(arm, false), { "data-primary": !!warning }),
+    mayGoOn && button(t.keepOpen, () => hand.lay(arm, false), { "data-choice": "keep", "data-primary": !!warning }),
   );
-  const cancel = button(t.cancel, () => controls.choose({}), { "data-primary": !!warning && !mayGoOn });
+  const cancel = button(t.cancel, () => controls.choose({}), {
+    "data-choice": "cancel",
+    "data-primary": !!warning && !mayGoOn,
+  });
   return [[question, warning || risk].filter(Boolean).join(" "), [form, cancel]];
 }
 

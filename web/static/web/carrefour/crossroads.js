@@ -24,12 +24,19 @@ export function spelling(table, arm) {
 /**
  * A seat's name and words, over whatever else is shown of its table.
  * @param {Frame<CarrefourView>} frame @param {number} seat @param {Wording} t
- * @param {HTMLElement} [crossroads]
+ * @param {((word: string) => void) | undefined} onWord @param {HTMLElement | false} crossroads
  */
-export function drawWords(frame, seat, t, crossroads) {
+export function drawWords(frame, seat, t, onWord, crossroads) {
   const table = frame.view.tables[seat];
   const { name } = frame.seats[seat];
   const mine = seat === frame.you;
+  /** @param {Arm} arm */
+  function drawWord(arm) {
+    const { word } = arm;
+    const attributes = { type: "button", "aria-haspopup": "dialog", onclick: () => word && onWord?.(word) };
+    const spelt = spelling(table, arm);
+    return h("li", { "data-closed": !!word, lang: "fr" }, word && onWord ? h("button", attributes, spelt) : spelt);
+  }
   return h(
     "section.table",
     {
@@ -41,12 +48,8 @@ export function drawWords(frame, seat, t, crossroads) {
     h(
       "header",
       {},
-      h("bdi.owner", {}, mine ? t.you : name),
-      h(
-        "ul.words",
-        {},
-        table.arms.map((arm) => h("li", { "data-closed": !!arm.word, lang: "fr" }, spelling(table, arm))),
-      ),
+      h("bdi.owner", {}, mine && !frame.shared ? t.you : name),
+      h("ul.words", {}, table.arms.map(drawWord)),
     ),
     crossroads,
   );
@@ -67,10 +70,10 @@ export function drawCrossroads(frame, seat, t, hand, alone = false) {
   const owners = alone ? [...tables.keys()] : [seat];
   const unused = [...new Set(owners.flatMap((owner) => Object.keys(tables[owner].corner)))].sort();
   const perCorner = Math.ceil(unused.length / CORNERS.length);
-  const crossroads = h(
+  return h(
     "div.crossroads",
     Object.fromEntries(shares),
-    h("div.roundabout", { "data-spot": `capital ${seat}` }, drawCard(table.capital)),
+    h("div.roundabout", { "data-spot": `capital ${seat}`, "data-view": `/tables/${seat}/capital` }, drawCard(table.capital)),
     table.arms.map((_, index) => drawArm(table, seat, index, t, seat === frame.you ? hand : null, alone)),
     CORNERS.map((corner, index) =>
       h(
@@ -82,7 +85,6 @@ export function drawCrossroads(frame, seat, t, hand, alone = false) {
       ),
     ),
   );
-  return drawWords(frame, seat, t, crossroads);
 }
 
 /**
@@ -103,6 +105,7 @@ function drawArm(table, seat, index, t, hand, small) {
     {
       type: "button",
       "data-key": index,
+      "data-view": `/tables/${seat}/arms/${index}`,
       "data-way": WAYS[index],
       "data-hint": hint,
       "data-aimed": aimed,

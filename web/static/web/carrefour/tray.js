@@ -61,12 +61,16 @@ function offer(frame, t, hand) {
   /** @param {string} type @param {string} label */
   const plain = (type, label, primary = false) =>
     hand.may({ type }) &&
-    button(label, () => controls.play({ type }), { "data-next": true, "data-primary": primary });
-  const cancel = button(t.cancel, () => controls.choose({}), { "data-next": true });
+    button(label, () => controls.play({ type }), { "data-choice": type, "data-next": true, "data-primary": primary });
+  const cancel = button(t.cancel, () => controls.choose({}), { "data-choice": "cancel", "data-next": true });
   const stuck = hand.openArms === 0;
   const scrap =
     hand.may({ type: "scrap" }) &&
-    button(t.scrap, () => controls.choose({ scrapping: true }), { "data-next": stuck, "data-primary": stuck });
+    button(t.scrap, () => controls.choose({ scrapping: true }), {
+      "data-choice": "scrap",
+      "data-next": stuck,
+      "data-primary": stuck,
+    });
 
   if (phase === "capitals") {
     return [

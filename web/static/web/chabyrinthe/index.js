@@ -7,6 +7,7 @@
 import { h } from "../dom.js";
 import { animate } from "./animate.js";
 import { Hand } from "./hand.js";
+import { describe, nextPress, picture } from "./moves.js";
 import { drawRoof } from "./roof.js";
 import { drawTray } from "./tray.js";
 
@@ -25,6 +26,13 @@ function draw(frame, t, controls) {
 export const chabyrinthe = {
   draw,
   animate,
+  describe,
+  nextPress,
+  picture,
+  forAll(/** @type {Frame<ChabyrintheView>} */ frame) {
+    const won = frame.view.won.map(({ count }) => ({ count, values: null }));
+    return frame.outcome ? frame : { ...frame, view: { ...frame.view, won } };
+  },
   score(/** @type {Frame<ChabyrintheView>} */ { view }, seat, t, brief) {
     const { count, values } = view.won[seat];
     const points = values?.reduce((sum, value) => sum + value, 0);

@@ -3,7 +3,7 @@
  *
  * @import {ChabyrintheView, Gutter} from "../wire.js"
  * @import {Wording} from "../wording/index.js"
- * @import {Hand} from "./hand.js"
+ * @import {Draft, Hand} from "./hand.js"
  */
 import { h, svg } from "../dom.js";
 import { slideIn, spin, trail } from "./animate.js";
@@ -16,21 +16,26 @@ const ARROW_KEYS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], Ar
 /** @param {ChabyrintheView} view @param {Wording} t @param {Hand | null} hand */
 export function drawRoof(view, t, hand) {
   const { size } = view;
-  /** @param {string} kind @param {number} slot @param {string} label @param {Element} drawing */
-  const piece = (kind, slot, label, drawing) =>
+  /** @param {string} kind @param {number} slot @param {string} pointer @param {string} label @param {Element} drawing */
+  const piece = (kind, slot, pointer, label, drawing) =>
     h(
       `div.piece.${kind}`,
-      { "data-key": `${kind} ${slot}`, role: "img", "aria-label": label, ...at(slotPoint(slot, size)) },
+      {
+        ...{ "data-key": `${kind} ${slot}`, "data-view": pointer, role: "img", "aria-label": label },
+        ...at(slotPoint(slot, size)),
+      },
       art.picture(drawing),
     );
   return h(
     "div.roof",
     { "--size": size, role: "group", "aria-label": t.roof },
-    view.cats.map(({ slot, value }) =>
-      piece("stray", slot, t.cat(value, slotName(slot, size, t)), art.cat(value)),
+    view.cats.map(({ slot, value }, index) =>
+      piece("stray", slot, `/cats/${index}`, t.cat(value, slotName(slot, size, t)), art.cat(value)),
     ),
-    view.homes.map((slot) => piece("home", slot, t.home(slotName(slot, size, t)), art.home())),
-    drafted(view, hand).map((gutters, row) =>
+    view.homes.map((slot, index) =>
+      piece("home", slot, `/homes/${index}`, t.home(slotName(slot, size, t)), art.home()),
+    ),
+    tried(view, hand?.draft ?? {}).map((gutters, row) =>
       gutters.map((gutter, col) => drawTile(gutter, row, col, t, hand)),
     ),
     hand?.may("insert") && Array.from({ length: 4 * size }, (_, slot) => drawSlot(slot, size, t, hand)),
@@ -61,14 +66,14 @@ export function turned(gutter, degrees) {
 export const describe = (gutter, t) =>
   gutter.paths.map((sides) => sides.map((side) => t.sides[side]).join("–")).join(" ; ");
 
-/** The grid as the move being tried would leave it. @param {ChabyrintheView} view @param {Hand | null} hand */
-function drafted({ grid, held, size }, hand) {
-  const shown = grid.map((gutters, row) =>
-    gutters.map((gutter, col) => (hand?.isTurning(row, col) ? turned(gutter, hand.degrees) : gutter)),
+/** The grid as a move would leave it. @param {ChabyrintheView} view @param {Partial<Draft>} move */
+export function tried({ grid, held, size }, { row, col, slot, degrees = 0 }) {
+  const shown = grid.map((gutters, y) =>
+    gutters.map((gutter, x) => (y === row && x === col ? turned(gutter, degrees) : gutter)),
   );
-  if (held && hand?.draft.slot !== undefined) {
-    const line = lineFrom(hand.draft.slot, size);
-    const pushed = [turned(held, hand.degrees), ...line.map(({ x, y }) => grid[y][x])];
+  if (held && slot !== undefined) {
+    const line = lineFrom(slot, size);
+    const pushed = [turned(held, degrees), ...line.map(({ x, y }) => grid[y][x])];
     line.forEach(({ x, y }, index) => (shown[y][x] = pushed[index]));
   }
   return shown;

@@ -25,13 +25,14 @@ export function drawTray(frame, t, hand) {
       {},
       hand &&
         action && [
-          button(t.confirm, () => hand.controls.play(action), { "data-primary": true }),
+          button(t.confirm, () => hand.controls.play(action), { "data-choice": "confirm", "data-primary": true }),
           button(t.cancel, () => hand.controls.choose({})),
         ],
-      !action && hand?.draft.row !== undefined && button(t.cancel, () => hand.controls.choose({})),
+      !action && hand?.draft.row !== undefined &&
+        button(t.cancel, () => hand.controls.choose({}), { "data-choice": "cancel" }),
       !action &&
         hand?.may("draw_gutter") &&
-        button(t.drawGutter, () => hand.controls.play({ type: "draw_gutter" })),
+        button(t.drawGutter, () => hand.controls.play({ type: "draw_gutter" }), { "data-choice": "draw_gutter" }),
     ),
     held &&
       h(

@@ -9,12 +9,17 @@ import { me } from "../app.js";
 import { h } from "../dom.js";
 import { drawingOf } from "../games.js";
 import { departure, story } from "../narrate.js";
+import { icon } from "./icons.js";
 import { t } from "../wording/play.js";
 
 const NOTABLE = ["timed_out", "seat_withdrawn", "seat_changed", "clock_extended"];
 
-/** @param {Frame[]} past Oldest first, up to the frame on show. @param {Children} clock */
-export function drawNews(past, clock) {
+/**
+ * @param {Frame[]} past Oldest first, up to the frame on show. @param {Children} clock
+ * @param {string | undefined} advice The coach's, which takes the place of the latest move.
+ * @param {Children} offers Buttons that the moment calls for.
+ */
+export function drawNews(past, clock, advice, offers) {
   const frame = past[past.length - 1];
   const urgent = frame.outcome ? [] : warnings(frame, past).filter(Boolean);
   return h(
@@ -29,8 +34,9 @@ export function drawNews(past, clock) {
         { role: "status" },
         urgent.map((warning) => [h("span", {}, warning), " "]),
       ),
-      h("p.latest", {}, headline(frame, past)),
+      advice ? h("p.advice", {}, icon("bulb"), " ", advice) : h("p.latest", {}, headline(frame, past)),
     ),
+    offers,
   );
 }
 

@@ -9,6 +9,13 @@ import { ending } from "../narrate.js";
 import { t } from "../wording/play.js";
 import { verdict, winners } from "./verdict.js";
 
+export const drawConfetti = () =>
+  h(
+    "div.confetti",
+    { "aria-hidden": true },
+    Array.from({ length: 18 }, (_, index) => h("i", { "--n": index, "--lag": (index * 7) % 10 })),
+  );
+
 /** @param {Frame} match @param {Children} [actions] */
 export function drawOutcome(match, actions) {
   const { outcome, seats, you } = match;
@@ -19,12 +26,7 @@ export function drawOutcome(match, actions) {
   return h(
     "section.panel.outcome",
     { "aria-label": t.matchOver },
-    won &&
-      h(
-        "div.confetti",
-        { "aria-hidden": true },
-        Array.from({ length: 18 }, (_, index) => h("i", { "--n": index, "--lag": (index * 7) % 10 })),
-      ),
+    won && drawConfetti(),
     h("h2", {}, title),
     h("p.aside", {}, ending(match, t)),
     h(

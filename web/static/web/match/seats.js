@@ -4,6 +4,7 @@
  * @import {Children} from "../dom.js"
  * @import {Frame} from "../wire.js"
  * @import {Wording} from "../wording/index.js"
+ * @typedef {{badge?: Children, beside?: Children}} SeatExtras What a page adds to a seat.
  */
 import { h } from "../dom.js";
 import { drawingOf } from "../games.js";
@@ -23,17 +24,17 @@ export function drawAvatar({ name, bot }, seat, t, badge) {
 
 /**
  * @param {Frame} frame @param {Wording} t
- * @param {(seat: number) => {badge: Children, beside: Children}} [live] What only a live match has.
+ * @param {(seat: number) => SeatExtras} [extras]
  * @param {boolean} [compact] The seats share one row of a small screen.
  */
-export function drawSeats(frame, t, live, compact = false) {
+export function drawSeats(frame, t, extras, compact = false) {
   const { score } = drawingOf(frame.game);
   const brief = compact && frame.seats.length > 2;
   return h(
     "ol.seats",
     { "aria-label": t.players, "data-brief": brief, "--seats": frame.seats.length },
     frame.seats.map((sitter, seat) => {
-      const { badge, beside } = live?.(seat) ?? {};
+      const { badge, beside } = extras?.(seat) ?? {};
       return h(
         "li.seat",
         { "aria-current": seat === frame.turn, "data-status": sitter.status },

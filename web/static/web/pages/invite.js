@@ -11,6 +11,7 @@ import { h, submitted } from "../dom.js";
 import { cover } from "../covers.js";
 import { loadMyTables, myTables } from "../tables.js";
 import { codeForm } from "./by-code.js";
+import { drawSignIn } from "./rated.js";
 import { t } from "../wording/play.js";
 
 export const styles = ["pages"];
@@ -60,9 +61,9 @@ function showInvite(visit, invite) {
   const title = t.invitedBy(invite.host_name, gameName(invite.game));
   // The visitor may be the one for whom a seat is kept.
   const empty = invite.free_seats + invite.kept_seats;
+  const tags = [invite.rated && t.rated, invite.coach && t.coached].filter(Boolean);
   const obstacle =
     (invite.status === "playing" && t.alreadyPlaying) ||
-    (invite.rated && t.ratedTable) ||
     (!empty && t.tableFull);
   visit.show(
     title,
@@ -75,8 +76,11 @@ function showInvite(visit, invite) {
         { onsubmit: once(join) },
         h("h1", {}, title),
         h("p", {}, t.blurbs[invite.game]),
+        tags.length > 0 && h("ul.row.terms", {}, tags.map((tag) => h("li.tag", {}, tag))),
         !obstacle
-          ? [nameField(), h("button.button", { "data-primary": true }, t.takeSeat(empty))]
+          ? invite.rated && !me.username
+            ? drawSignIn()
+            : [nameField(), h("button.button", { "data-primary": true }, t.takeSeat(empty))]
           : [
               h("p.refusal", { role: "status" }, obstacle),
               invite.match &&

@@ -4,17 +4,19 @@
  * @import {Visit} from "../app.js"
  * @import {Lobby, Member} from "../wire.js"
  */
-import { change, gameName, go, me, once, toast } from "../app.js";
+import { change, gameName, games, go, me, once, toast } from "../app.js";
 import { rulesButton } from "../chrome.js";
 import { Refusal } from "../connection.js";
 import { button, h } from "../dom.js";
 import { cover } from "../covers.js";
 import { watchPresence } from "../match/company.js";
 import { drawAvatar } from "../match/seats.js";
+import { playerCover } from "../match/sitter.js";
 import { act, everyoneIsReady, followTable, isFull, leave, mySeat, wasRemoved } from "../tables.js";
+import { drawSignIn } from "./rated.js";
 import { t } from "../wording/play.js";
 
-export const styles = ["pages", "board", "match"];
+export const styles = ["pages", "board", "match", "tables"];
 
 /** @param {Visit} visit */
 export default async function (visit) {
@@ -94,7 +96,9 @@ function terms(lobby) {
     if (values) return values[String(value)] ?? [];
     return value === false ? [] : [value === true ? label : `${label} ${value}`];
   });
-  return [t.perTurn(lobby.turn_seconds), lobby.public ? t.public : t.private, ...options];
+  const preset = games.get(lobby.game)?.presets.find(({ id }) => id === lobby.preset);
+  const kind = [lobby.public ? t.public : t.private, lobby.rated && t.rated, lobby.coach && t.coached];
+  return [t.perTurn(lobby.turn_seconds), ...kind, preset?.name, ...options].filter(Boolean);
 }
 
 /** @param {Lobby} lobby @param {Member} member @param {HTMLElement} avatar */
@@ -115,6 +119,7 @@ function drawMember(lobby, member, avatar) {
       h("bdi", {}, member.name),
       h("small", {}, member.bot ? t.bot(t.levels[member.bot] ?? member.bot) : state),
     ),
+    playerCover(member),
     lobby.host === me.id &&
       !host &&
       h("button.quiet", { type: "button", "aria-label": t.remove(member.name), onclick: once(remove) }, "✕"),
@@ -130,7 +135,7 @@ function drawFreeChair(lobby, first) {
       { "aria-label": t.addBot(name) },
     ),
   );
-  const offer = first && lobby.host === me.id;
+  const offer = first && lobby.host === me.id && !lobby.rated;
   return h(
     "li.chair.free",
     {},
@@ -170,6 +175,7 @@ function drawInvite({ code, invite_url: url }) {
 function drawNextStep(lobby, mine) {
   const primary = { "data-primary": true, "data-next": true };
   const join = once(() => change("/lobbies/join", { code: lobby.code }));
+  if (!mine && lobby.rated && !me.username) return drawSignIn();
   if (!mine) return !isFull(lobby) && button(t.join, join, primary);
   const start = once(() => act(lobby, "start"));
   const toggle = once(() => act(lobby, "ready", { ready: !mine.ready }));

@@ -4,16 +4,17 @@
  * @import {Visit} from "../app.js"
  * @import {Listing, Options} from "../wire.js"
  */
-import { go, once } from "../app.js";
+import { go, me, once } from "../app.js";
 import { Refusal } from "../connection.js";
 import { h, submitted } from "../dom.js";
 import { cover } from "../covers.js";
 import { spaced } from "../plain/words.js";
 import { openTable } from "../tables.js";
 import { menu, segments, toggle } from "./fields.js";
+import { drawPresets } from "./presets.js";
 import { t } from "../wording/play.js";
 
-export const styles = ["pages"];
+export const styles = ["pages", "tables"];
 
 const CLOCKS = [0, 15, 30, 60, 120, 300, 86_400, 259_200];
 
@@ -38,7 +39,7 @@ export default async function (visit) {
         "form.stack",
         {
           onsubmit: once((/** @type {SubmitEvent} */ event) => create(game, submitted(event))),
-          onchange: ({ currentTarget, target }) => matchPreset(game, currentTarget, target),
+          onchange: ({ currentTarget, target }) => (matchPreset(game, currentTarget, target), offerRating(game, currentTarget)),
         },
         h("h1", {}, t.newTable(game.name)),
         segments(
@@ -47,27 +48,34 @@ export default async function (visit) {
           seats.map((count) => [count, String(count)]),
           seats.find((count) => count >= 2) ?? 1,
         ),
-        game.presets.length > 0 &&
-          menu(
-            t.preset,
-            "preset",
-            [["", t.ownPreset], ...game.presets.map(({ id, name }) => /** @type {[string, string]} */ ([id, name]))],
-            presetOf(game, game.options),
+        drawPresets(game, presetOf(game, game.options)),
+        h(
+          "details.fine-print",
+          { open: !game.presets.length },
+          h("summary", {}, t.moreOptions),
+          h(
+            "div.stack",
+            {},
+            h("div.stack", { "data-options": true }, drawOptions(game.options)),
+            menu(
+              t.deck,
+              "deck",
+              game.decks.map((deck) => [deck.id, deckName(deck)]),
+              "default",
+            ),
           ),
-        h("div.stack", { "data-options": true }, drawOptions(game.options)),
+        ),
         menu(
           t.clock,
           "turn_seconds",
           clocks.map((seconds) => [seconds, t.perTurn(seconds)]),
           game.turn_seconds,
         ),
-        menu(
-          t.deck,
-          "deck",
-          game.decks.map((deck) => [deck.id, deckName(deck)]),
-          "default",
-        ),
+        toggle(t.withCoach, "coach", false),
         toggle(t.makePublic, "public", false),
+        me.username
+          ? [toggle(t.makeRated, "rated", false), h("p.aside", { role: "status", "data-unrated": true })]
+          : h("a.aside", { href: `/account/sign-in?next=${location.pathname}` }, t.signInToRate),
         h("button.button", { "data-primary": true }, t.openTable),
       ),
     ),
@@ -92,10 +100,25 @@ function matchPreset(game, form, changed) {
   if (changed.name === "preset") {
     const preset = game.presets.find(({ id }) => id === changed.value);
     if (preset) form.querySelector("[data-options]")?.replaceChildren(...drawOptions(preset.options));
-  } else if (form.preset) {
-    const answers = /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(form)));
-    form.preset.value = presetOf(game, chosenOptions(game, answers));
+  } else {
+    const preset = presetOf(game, chosenOptions(game, answersOf(form)));
+    for (const radio of form.querySelectorAll("input")) if (radio.name === "preset") radio.checked = radio.value === preset;
   }
+}
+
+/** @param {HTMLFormElement} form */
+const answersOf = (form) => /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(form)));
+
+/** The server would refuse the others, but only once the whole form is filled. @param {Listing} game @param {HTMLFormElement} form */
+function offerRating(game, form) {
+  const why = form.querySelector("[data-unrated]");
+  if (!why) return;
+  const answers = answersOf(form);
+  const usual = JSON.stringify(chosenOptions(game, answers)) === JSON.stringify(game.options);
+  const comparable = usual || game.presets.some(({ id, rated }) => rated && id === answers.preset);
+  const allowed = comparable && !answers.coach && answers.seats !== "1" && answers.deck === "default";
+  Object.assign(form.rated, { disabled: !allowed, checked: allowed && form.rated.checked });
+  why.textContent = allowed ? "" : t.ratedNeeds;
 }
 
 /** @param {Options} options */
@@ -131,6 +154,8 @@ async function create(game, form) {
     turn_seconds: Number(form.turn_seconds),
     deck: form.deck,
     public: "public" in form,
+    coach: "coach" in form,
+    rated: "rated" in form,
   });
   go(`/lobby/${lobby.id}`, { replace: true });
 }

@@ -1,38 +1,40 @@
 /**
- * A match again, one step at a time.
+ * A match again, one step at a time, with the coach's review of it.
  *
  * @import {Visit} from "../app.js"
+ * @import {Side} from "../review/moments.js"
  * @import {Frame} from "../wire.js"
  */
-import { region } from "../app.js";
-import { h, svg } from "../dom.js";
+import { region, report } from "../app.js";
+import { button, h } from "../dom.js";
+import { drawingOf } from "../games.js";
+import { drawGlossary } from "../match/glossary.js";
+import { icon } from "../match/icons.js";
 import { drawLog } from "../match/log.js";
 import { mainEvents } from "../match/news.js";
 import { drawOutcome } from "../match/outcome.js";
 import { prepare } from "../match/prepare.js";
-import { drawScreen, watchSize } from "../match/screen.js";
+import { drawScreen, scrollToPart, watchSize } from "../match/screen.js";
+import { sitterButton } from "../match/sitter.js";
 import { Stage } from "../match/stage.js";
 import { verdict } from "../match/verdict.js";
 import { ending, story } from "../narrate.js";
-import { t } from "../wording/play.js";
-
-const PAUSE = 600;
-const ICONS = {
-  first: "M5 5h3v14H5zM19 5v14L9 12z",
-  back: "M16 4l2 2-6 6 6 6-2 2-8-8z",
-  play: "M7 4l13 8-13 8z",
-  pause: "M6 5h4v14H6zM14 5h4v14h-4z",
-  forward: "M8 4L6 6l6 6-6 6 2 2 8-8z",
-  last: "M16 5h3v14h-3zM5 5v14l10-7z",
-};
+import { Review } from "../review/analysis.js";
+import { drawLegend, drawTimeline } from "../review/chart.js";
+import { drawComparison, drawReview } from "../review/moments.js";
+import { t as play } from "../wording/play.js";
+import { t } from "../wording/review.js";
 
 export const immersive = true;
+export const styles = ["board", "match", "review"];
+
+const PAUSE = 600;
 
 /** @param {Visit} visit */
 export default async function (visit) {
   /** @type {Frame[]} */
   const frames = [];
-  for (let path = `/matches/${visit.subject}/frames`; path;) {
+  for (let path = `/matches/${visit.subject}/frames`; path; ) {
     const page = await visit.get(path);
     frames.push(...page.results);
     path = page.next;
@@ -40,89 +42,122 @@ export default async function (visit) {
   await prepare(frames[0].game, visit);
   const last = frames.length - 1;
   const within = (/** @type {number} */ step) => frames[Math.min(Math.max(step, 0), last)];
-  const stage = new Stage(region("main"), within(Math.trunc(Number(location.hash.slice(1))) || 0), draw);
+  const [start, sideNamed] = location.hash.slice(1).split("-");
+  const stage = new Stage(region("main"), within(Math.trunc(Number(start)) || 0), draw);
+  const review = new Review(visit, draw);
+  /** Which move of the step's moment is on the board, in place of the step itself. @type {Side | undefined} */
+  let side = sideNamed === "played" || sideNamed === "better" ? sideNamed : undefined;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let playing;
 
-  /** @param {number} step */
-  function seek(step, playOn = false) {
+  /** @param {number} step @param {{playOn?: boolean, dragging?: boolean, compare?: Side}} [how] */
+  function seek(step, { playOn, dragging, compare } = {}) {
     clearTimeout(playing);
     playing = playOn && step < last ? setTimeout(() => settle(step), PAUSE) : undefined;
-    stage.show(within(step));
-    history.replaceState(null, "", `#${stage.frame.version}`);
+    side = compare;
+    stage.show(within(step), !dragging && !compare);
+    // Safari allows only so many changes of address a minute.
+    if (!dragging) history.replaceState(null, "", `#${stage.frame.version}${side ? `-${side}` : ""}`);
   }
 
   /** @param {number} step */
   function settle(step) {
-    playing = setTimeout(() => seek(step + 1, true), stage.remaining);
+    playing = setTimeout(() => seek(step + 1, { playOn: true }), stage.remaining);
   }
 
-  function draw() {
+  /** @param {number} step @param {Side} [compare] */
+  function show(step, compare) {
+    const fromTheList = document.activeElement?.closest(".side");
+    seek(step, { compare });
+    if (!fromTheList) return;
+    /** @type {HTMLElement | null} */ (stage.root.querySelector(".news [data-next]"))?.focus({ preventScroll: true });
+    scrollToPart("body");
+  }
+
+  function drawPlayer() {
     const { frame } = stage;
     const step = frame.version;
-    /** @param {keyof typeof ICONS} name @param {() => void} onclick */
+    /** @param {keyof typeof t.controls} name @param {() => void} onclick */
     const control = (name, onclick) =>
       h(
         "button.button",
         {
           type: "button",
-          "aria-label": t.replayControls[name],
+          "aria-label": t.controls[name],
           "data-repeat": name === "back" || name === "forward",
+          "data-next": name === "forward",
           onclick,
         },
-        svg("svg", { viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d: ICONS[name] })),
+        icon(name),
       );
-    const caption = frame.outcome
-      ? `${verdict(frame)} · ${ending(frame, t)}`
-      : story(frame, t, mainEvents(frame));
-    const news = h(
+    const caption = frame.outcome ? `${verdict(frame)} · ${ending(frame, play)}` : story(frame, play, mainEvents(frame));
+    return h(
       "section.news.player",
       { "aria-label": t.replay },
-      h("p.caption", { role: "status" }, h("b", {}, `${step} / ${last}`), " ", caption),
-      h("input", {
-        type: "range",
-        min: 0,
-        max: last,
-        value: step,
-        "aria-label": t.step,
-        onchange: ({ target }) => seek(Number(target.value)),
-      }),
+      h(
+        "div.said",
+        {},
+        h("p.caption", { role: "status" }, h("b", {}, `${step} / ${last}`), " ", caption),
+        review.momentAt(step) && button(t.whatWasBetter, () => show(step, "better")),
+      ),
+      drawLegend(frame, review),
+      drawTimeline(frame, last, review, (version, dragging) => seek(version, { dragging })),
       h(
         "div.row.even",
         {},
         control("first", () => seek(0)),
         control("back", () => seek(step - 1)),
-        playing
-          ? control("pause", () => seek(step))
-          : control("play", () => seek(step < last ? step + 1 : 0, true)),
+        playing ? control("pause", () => seek(step)) : control("play", () => seek(step < last ? step + 1 : 0, { playOn: true })),
         control("forward", () => seek(step + 1)),
         control("last", () => seek(last)),
       ),
     );
+  }
+
+  function drawBoard() {
+    const { frame } = stage;
+    const parts = { extras: (/** @type {number} */ seat) => ({ beside: sitterButton(frame, seat) }) };
+    const moment = review.momentAt(frame.version);
+    if (!side || !moment || !review.analysis) return drawScreen(frame, drawPlayer(), parts);
+    const before = frames[frame.version - 1];
+    const kind = side;
+    const picture = drawingOf(frame.game).picture?.(moment[kind], before) ?? { frame: before, spots: [] };
+    return drawScreen(picture.frame, drawComparison(review.analysis.moments, moment, kind, before, show), {
+      ...parts,
+      focus: moment.seat,
+      marks: picture.spots.map((selector) => ({ selector, kind })),
+    });
+  }
+
+  function draw() {
+    const { frame } = stage;
     visit.show(
       t.replay,
-      drawScreen(frame, null, news),
+      drawBoard(),
       h(
         "aside.side",
         {},
+        drawReview(review, frame, show),
         drawOutcome(frame),
         h("a.button", { href: `/match/${frame.match}` }, t.backToMatch),
-        drawLog(frames.slice(0, step + 1)),
+        drawGlossary(frame),
+        drawLog(frames.slice(0, frame.version + 1)),
       ),
     );
     const slider = stage.root.querySelector("input");
-    if (slider) slider.value = String(step);
+    if (slider) slider.value = String(frame.version);
   }
 
   /** @param {KeyboardEvent} event */
   function onKey({ key, target, altKey }) {
-    if (altKey || target instanceof HTMLInputElement) return;
+    if (altKey || target instanceof HTMLInputElement || document.querySelector("dialog[open]")) return;
     if (key === "ArrowLeft") seek(stage.frame.version - 1);
     if (key === "ArrowRight") seek(stage.frame.version + 1);
+    if (key === "Escape" && side) seek(stage.frame.version);
   }
 
-  draw();
   watchSize(visit, draw);
   addEventListener("keydown", onKey, { signal: visit.signal });
   visit.onLeave(() => clearTimeout(playing));
+  await review.fetch().catch(report);
 }

@@ -12,12 +12,12 @@ import { inWords, phrase, spaced } from "./words.js";
 /** @param {Frame} frame @param {Wording} t @param {Controls<{}> | null} controls */
 function draw(frame, t, controls) {
   const choices = frame.legal.map((action) =>
-    button(phrase(action), () => controls?.play(action), { "data-next": true }),
+    button(phrase(action), () => controls?.play(action), { "data-next": true, "data-choice": phrase(action) }),
   );
   return h(
     "div.plain",
     {},
-    h("section.centre", { tabindex: 0, "aria-label": t.theTable }, drawValue(frame.view)),
+    h("section.centre", { tabindex: 0, "aria-label": t.theTable }, drawValue(frame.view, "")),
     !frame.outcome &&
       h(
         "div.tray",
@@ -28,20 +28,26 @@ function draw(frame, t, controls) {
   );
 }
 
-/** @param {unknown} value @returns {HTMLElement | string} */
-function drawValue(value) {
+/** @param {unknown} value @param {string} pointer @returns {HTMLElement | string} */
+function drawValue(value, pointer) {
   if (value === null || typeof value !== "object" || !Object.keys(value).length) return inWords(value);
   if (Array.isArray(value)) {
-    const items = value.map((item) => h("li", {}, drawValue(item)));
+    const items = value.map((item, index) =>
+      h("li", { "data-view": `${pointer}/${index}` }, drawValue(item, `${pointer}/${index}`)),
+    );
     return h("ol", {}, items);
   }
   const fields = Object.entries(value).flatMap(([name, field]) => [
     h("dt", {}, spaced(name)),
-    h("dd", {}, drawValue(field)),
+    h("dd", { "data-view": `${pointer}/${name}` }, drawValue(field, `${pointer}/${name}`)),
   ]);
   return h("dl", {}, fields);
 }
 
 /** A fan of cards, face down. */
 /** @type {Game} */
-export const plain = { draw };
+export const plain = {
+  draw,
+  describe: phrase,
+  nextPress: ([action]) => `[data-choice="${CSS.escape(phrase(action))}"]`,
+};

@@ -21,7 +21,7 @@ export const match = {
   lastChance: "Last chance: play now, or you are out of the match!",
   youAreOut: "You are out, and may watch the rest.",
   botHasYourSeat: "A bot has taken your seat. You may watch the rest.",
-  showHints: "Show hints",
+  showHighlights: "Light up the moves that work",
   resign: "Resign",
   askResign: "Resign this match?",
   moves: "Moves",
@@ -34,17 +34,39 @@ export const match = {
   /** @param {string | null} who Null for the reader. */
   wasAbsent: (who) => `${who ?? "You"} ran out of time too many turns in a row.`,
   onlyBots: "Only bots were left.",
-  backToMatch: "Back to the match",
-  replay: "Replay",
-  step: "Step",
-  replayControls: {
-    first: "First step",
-    back: "Previous step",
-    play: "Play",
-    pause: "Pause",
-    forward: "Next step",
-    last: "Last step",
-  },
+  review: "Replay and review",
+  playAgain: "Play again",
+  backToDaily: "See the day’s results",
+  backToLesson: "Back to the lesson",
+  backToTournament: "Back to the tournament",
+  /** @param {number} count */
+  nextMatch: (count) => (count > 1 ? `Next match (${count})` : "Next match"),
+  ratedMatch: "Rated match",
+  /** @param {string} name */
+  aboutPlayer: (name) => `${name}: profile, add as a friend, block or report`,
+
+  // The coach
+  hint: "Hint",
+  coachThinks: "The coach is thinking…",
+  pressThis: "Press this one",
+  /** @param {string} name */
+  tookHint: (name) => `${name} asked for a hint.`,
+  /** @param {number} count */
+  hintsTaken: (count) => `${some(count, "hint")} taken`,
+
+  // Two at one screen
+  /** @param {string} name */
+  askResignFor: (name) => `Does ${name} resign this match?`,
+  passTheScreen: "Pass the screen, and do not look: each player has secrets.",
+  /** @param {string} name */
+  iAm: (name) => `I am ${name}`,
+
+  // Words
+  closedWords: "Words",
+  noClosedWords: "Closed words will be listed here, with their meanings.",
+  pressAWord: "Press a word for its spelling and its meaning.",
+  checkAWord: "Check another word",
+  dispute: "Dispute",
 
   // A game with no drawing of its own
   theTable: "The table",
@@ -104,8 +126,23 @@ export const match = {
   /** @param {string} card */
   cardDiscarded: (card) => `your ${card === "?" ? "joker" : card} was discarded`,
   capitalKept: "you keep your capital",
+  /** @type {Record<string, (move: {card: string, arm: string, way: string, close: boolean, pile: number}) => string>} */
+  carrefourMoves: {
+    keep_capital: () => "Keep the capital",
+    refuse_capital: () => "Swap the capital",
+    draw: ({ pile }) => `Draw from pile ${pile}`,
+    place: ({ card, arm, way, close }) => `Lay ${card} after “${arm}” (${way})${close ? ", and close it" : ""}`,
+    take: ({ card, arm, way, close }) => `Take ${card} for “${arm}” (${way})${close ? ", and close it" : ""}`,
+    discard: ({ card }) => `Discard ${card}`,
+    scrap: ({ arm, way }) => `Scrap “${arm}” (${way})`,
+    pass: () => "Pass",
+  },
 
   // Chabyrinthe
+  /** @param {string} cell @param {number} quarters */
+  rotateMove: (cell, quarters) => `Turn the gutter in ${cell}, ${["once", "twice", "three times"][quarters - 1]}`,
+  /** @param {string} where @param {string} sides */
+  insertMove: (where, sides) => `Slide it in ${where}, joining ${sides}`,
   roof: "The roof. Arrow keys move between gutters.",
   /** @param {number} row @param {number} col */
   cell: (row, col) => `row ${row}, column ${col}`,

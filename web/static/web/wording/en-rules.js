@@ -9,7 +9,7 @@ export const rules = {
       "Close all four words with enough small cards between them to win. The number to reach is under your name, so do not close words that are too short.",
       "If all four words are closed and you are still short of cards, scrap a closed word and grow a longer one in its place.",
     ],
-    note: "With hints on, a green ring marks where a letter fits, and a gold one where it can close a word. On a small screen, everyone’s unused letters lie in your corners. The default deck’s letter counts are our own.",
+    note: "A green ring marks where a letter fits, and a gold one where it can close a word. On a small screen, everyone’s unused letters lie in your corners. The default deck’s letter counts are our own.",
   },
   chabyrinthe: {
     steps: [
@@ -18,6 +18,6 @@ export const rules = {
       "When a cat gets home, that home moves one place clockwise, and a new cat arrives one place on from the old one.",
       "The match ends with the last cat, and the most points win. Alone, bring them all home in as few turns as you can.",
     ],
-    note: "Antoine Bauza designed it, and Cocktail Games published it in 2007. The drawings and the default deck’s counts are our own. With hints on, a move that wins a cat lights its path.",
+    note: "Antoine Bauza designed it, and Cocktail Games published it in 2007. The drawings and the default deck’s counts are our own. A move that wins a cat lights its path.",
   },
 };

@@ -13,6 +13,11 @@ export const en = {
   botIfNobody: "If nobody comes soon, a bot will take the seat.",
   waitForPeople: "Wait for a person: no bot",
   keepThisOpen: "Keep this page open. The match starts as soon as someone comes.",
+  pace: "Pace",
+  paces: { live: "Now", slow: "A day a turn" },
+  usualRules: "The usual rules",
+  mayLeave: "You may leave this page. The match will be on the front page once someone comes, within a week.",
+  stopSearching: "Stop looking",
   searchOver: "The search has stopped. Start another from the front page.",
 
   // Tables
@@ -20,7 +25,13 @@ export const en = {
   newTable: (game) => `A table of ${game}`,
   players: "Players",
   preset: "Rules",
-  ownPreset: "My own choice",
+  moreOptions: "Change the rules one by one",
+  withCoach: "With a coach, whom anyone may ask for a hint",
+  coached: "With a coach",
+  makeRated: "Rated: the result counts for the leaderboard",
+  rated: "Rated",
+  signInToRate: "Sign in to play rated matches",
+  ratedNeeds: "A rated match needs two people or more, no coach, and the usual or competition rules and deck.",
   clock: "Clock",
   /** @param {number} seconds */
   duration: (seconds) => duration(seconds, "d"),
@@ -45,7 +56,7 @@ export const en = {
     hard_capitals: { label: "Deal K, Q, W, X, Y and Z too" },
     size: { label: "Roof", values: { 3: "3 × 3, Chatons", 4: "4 × 4" } },
     must_rotate: { label: "At least one rotation a turn" },
-    hints: { label: "Show where a card fits", values: { false: "No hints" } },
+    hints: { label: "Show where a card fits", values: { false: "Cards’ places not shown" } },
     fair_start: { label: "Fair start, and no passing" },
   },
   /** @param {string | null} host @param {string} game */
@@ -56,7 +67,7 @@ export const en = {
   codeForApp: "Playing in an app? Type this code there.",
   alreadyPlaying: "The match has already started at this table.",
   tableFull: "Every seat at this table is taken. This page will show when one is free.",
-  ratedTable: "This table is rated: join it from an app, with a registered account.",
+  ratedTable: "This table is rated, so it needs an account.",
   tableClosed: "This table has closed.",
   removed: "You were removed from this table.",
   /** @param {string} name */
@@ -89,6 +100,21 @@ export const en = {
   awaitHost: "Waiting for the host to start…",
   awaitAdmin: "Waiting for your teacher or organiser to start…",
   startsWhenFull: "The match starts by itself once every seat is taken.",
+  signIn: "Sign in",
+  register: "Create an account",
+
+  // Two at one screen
+  together: "Two on one screen",
+  /** @param {string} name */
+  togetherIs: (name) => `${name} and someone else take turns on this device. There is no clock.`,
+  secondPlayer: "The other player’s name",
+  notForTwo: "This game cannot be played by two.",
+  /** @param {string} name */
+  resumeTogether: (name) => `Go on with the match against ${name}`,
+  forgetCompanion: "Forget the other player",
+  /** @param {string} name */
+  askForgetCompanion: (name) => `Erase ${name}, who then resigns any match under way?`,
+  erase: "Erase",
 
   // From one match to the next
   rematch: "Rematch",

@@ -19,7 +19,7 @@ export const match = {
   lastChance: "Dernière chance : jouez, ou vous serez hors jeu !",
   youAreOut: "Vous êtes hors jeu, et pouvez regarder la suite.",
   botHasYourSeat: "Un robot a pris votre place. Vous pouvez regarder la suite.",
-  showHints: "Afficher l’aide",
+  showHighlights: "Éclairer les coups qui marchent",
   resign: "Abandonner",
   askResign: "Abandonner cette partie ?",
   moves: "Coups joués",
@@ -29,17 +29,33 @@ export const match = {
   hasResigned: (who) => `${who ? `${who} a` : "Vous avez"} abandonné.`,
   wasAbsent: (who) => `${who ? `${who} a` : "Vous avez"} laissé filer le temps trop de tours de suite.`,
   onlyBots: "Il ne restait que des robots.",
-  backToMatch: "Retour à la partie",
-  replay: "Revoir",
-  step: "Étape",
-  replayControls: {
-    first: "Première étape",
-    back: "Étape précédente",
-    play: "Lecture",
-    pause: "Pause",
-    forward: "Étape suivante",
-    last: "Dernière étape",
-  },
+  review: "Revoir et analyser",
+  playAgain: "Rejouer",
+  backToDaily: "Voir les résultats du jour",
+  backToLesson: "Retour à la leçon",
+  backToTournament: "Retour au tournoi",
+  nextMatch: (count) => (count > 1 ? `Partie suivante (${count})` : "Partie suivante"),
+  ratedMatch: "Partie classée",
+  aboutPlayer: (name) => `${name} : profil, demande d’ami, blocage ou signalement`,
+
+  // The coach
+  hint: "Conseil",
+  coachThinks: "Le coach réfléchit…",
+  pressThis: "C’est ici",
+  tookHint: (name) => `${name} a demandé conseil.`,
+  hintsTaken: (count) => some(count, "conseil demandé", "conseils demandés"),
+
+  // Two at one screen
+  askResignFor: (name) => `${name} abandonne cette partie ?`,
+  passTheScreen: "Passez l’écran sans regarder : chacun a ses secrets.",
+  iAm: (name) => `Je suis ${name}`,
+
+  // Words
+  closedWords: "Les mots",
+  noClosedWords: "Les mots clos s’afficheront ici, avec leur sens.",
+  pressAWord: "Touchez un mot pour voir son orthographe et son sens.",
+  checkAWord: "Vérifier un autre mot",
+  dispute: "Contester",
 
   // A game with no drawing of its own
   theTable: "La table",
@@ -84,8 +100,20 @@ export const match = {
   lastRound: "La partie finit à ce tour de table !",
   cardDiscarded: (card) => `votre ${card === "?" ? "joker" : card} a été rejeté`,
   capitalKept: "vous gardez votre majuscule",
+  carrefourMoves: {
+    keep_capital: () => "Garder la majuscule",
+    refuse_capital: () => "Changer de majuscule",
+    draw: ({ pile }) => `Piocher dans le tas ${pile}`,
+    place: ({ card, arm, way, close }) => `Poser ${card} après « ${arm} » (${way})${close ? ", et clore" : ""}`,
+    take: ({ card, arm, way, close }) => `Prendre ${card} pour « ${arm} » (${way})${close ? ", et clore" : ""}`,
+    discard: ({ card }) => `Rejeter ${card}`,
+    scrap: ({ arm, way }) => `Défaire « ${arm} » (${way})`,
+    pass: () => "Passer",
+  },
 
   // Chabyrinthe
+  rotateMove: (cell, quarters) => `Tourner ${["une", "deux", "trois"][quarters - 1]} fois la gouttière en ${cell}`,
+  insertMove: (where, sides) => `L’insérer ${where}, dans le sens ${sides}`,
   roof: "Le toit. Les flèches passent d’une gouttière à l’autre.",
   cell: (row, col) => `ligne ${row}, colonne ${col}`,
   sides: { N: "haut", E: "droite", S: "bas", W: "gauche" },

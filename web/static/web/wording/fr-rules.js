@@ -9,7 +9,7 @@ export const rules = {
       "Pour gagner, il faut quatre mots clos qui totalisent assez de minuscules. Le nombre à atteindre est sous votre nom : évitez de clore des mots trop courts.",
       "Si vos quatre mots sont clos et qu’il vous manque des cartes, défaites un mot clos pour en former un plus long.",
     ],
-    note: "Avec l’aide, un cadre vert montre où une lettre convient, un cadre doré où elle peut clore un mot. Sur un petit écran, les lettres rejetées par tous sont dans vos angles. La répartition des lettres du jeu par défaut est la nôtre.",
+    note: "Un cadre vert montre où une lettre convient, un cadre doré où elle peut clore un mot. Sur un petit écran, les lettres rejetées par tous sont dans vos angles. La répartition des lettres du jeu par défaut est la nôtre.",
   },
   chabyrinthe: {
     steps: [
@@ -18,6 +18,6 @@ export const rules = {
       "Quand un chat est rentré, sa maison avance d’un cran dans le sens horaire, et un nouveau chat arrive un cran après l’ancien.",
       "La partie s’arrête au dernier chat, et le plus gros total gagne. En solo, ramenez-les tous en aussi peu de tours que possible.",
     ],
-    note: "Un jeu d’Antoine Bauza (Cocktail Games, 2007). Les dessins et la répartition du jeu par défaut sont les nôtres. Avec l’aide, un coup qui ramène un chat éclaire son chemin.",
+    note: "Un jeu d’Antoine Bauza (Cocktail Games, 2007). Les dessins et la répartition du jeu par défaut sont les nôtres. Un coup qui ramène un chat éclaire son chemin.",
   },
 };
