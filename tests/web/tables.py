@@ -12,6 +12,11 @@ expect = pytest.importorskip("playwright.sync_api", reason="Playwright is not in
 ACROSS = {"shape": "straight", "rotation": 90}
 UPRIGHT = {"shape": "straight", "rotation": 0}
 ELBOW = {"shape": "elbow", "rotation": 0}
+ROOFTOP = {
+    "grid": [[ELBOW, UPRIGHT, ACROSS], [ACROSS, ACROSS, ACROSS], [ACROSS, ELBOW, UPRIGHT]],
+    "gutters": ["elbow"],
+    "cats": [3, 5],
+}
 
 
 def crossroads(apps, piles=("aison", "apin", "", ""), **terms):
@@ -24,9 +29,7 @@ def crossroads(apps, piles=("aison", "apin", "", ""), **terms):
 
 def rooftop(apps, **terms):
     """Turning the top middle gutter wins the 3; then an elbow from the right wins the 5."""
-    grid = [[ELBOW, UPRIGHT, ACROSS], [ACROSS, ACROSS, ACROSS], [ACROSS, ELBOW, UPRIGHT]]
-    setup = {"grid": grid, "gutters": ["elbow"], "cats": [3, 5]}
-    return Table(apps, "chabyrinthe", options={"size": 3}, sandbox={"setup": setup}, **terms)
+    return Table(apps, "chabyrinthe", options={"size": 3}, sandbox={"setup": ROOFTOP}, **terms)
 
 
 def button(page, name):

@@ -77,7 +77,7 @@ def test_a_word_that_cannot_grow_is_not_offered_to_be_kept_open(visit, zoe, leo)
     page = visit(zoe, f"/match/{table.match}")
     move(page, "Pile 1")
     for hints in (True, False):
-        page.get_by_label("Show hints").set_checked(hints)
+        page.get_by_label("Light up the moves").set_checked(hints)
         press(page, "east arm")
         prompt(page).to_contain_text("“Nez” cannot grow, so laying this card closes it.")
         expect(page.locator(".tray .button")).to_have_text(["Close it", "Cancel"])

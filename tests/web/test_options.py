@@ -7,17 +7,15 @@ from tests.web.tables import ELBOW, button, crossroads, discard, expect, move, p
 
 def test_a_preset_sets_the_options_and_an_expert_takes_a_seat(visit, zoe):
     page = visit(zoe, "/new/carrefour", **PHONE)
-    rules, hints = (
-        page.get_by_role("combobox", name="Rules"),
-        page.get_by_label("Show where a card"),
-    )
-    rules.select_option(label="As printed")
-    expect(hints).not_to_be_checked()
+    page.get_by_label("As printed").check()
+    expect(page.get_by_role("link", name="Sign in to play rated")).to_be_visible()
+    page.get_by_text("Change the rules one by one").click()
+    expect(page.get_by_label("Show where a card fits")).not_to_be_checked()
     page.get_by_label("Short match").check()
-    expect(rules).to_have_value("")
-    rules.select_option(label="For competition")
+    expect(page.locator(".presets :checked")).to_have_count(0)
+    page.get_by_label("For competition").check()
     press(page, "Open the table")
-    expect(page.get_by_text("No hints")).to_be_visible()
+    expect(page.get_by_text("places not shown")).to_be_visible()
     press(page, "Add a bot: Expert", "Start the match")
     expect(page.get_by_role("img", name="Bot: Expert")).to_be_visible()
     assert [lobby["preset"] for lobby in zoe.all("/lobbies", mine=True)] == ["competition"]
@@ -27,7 +25,7 @@ def test_without_hints_no_arm_is_marked_and_a_failed_close_is_told(visit, zoe, l
     table = crossroads([zoe, leo], ("z", "kkk", "", ""), options={"hints": False})
     page = visit(zoe, f"/match/{table.match}", **PHONE)
     move(page, "Pile 1")
-    expect(page.get_by_label("Show hints")).to_have_count(0)
+    expect(page.get_by_label("Light up the moves")).to_have_count(0)
     expect(page.get_by_role("button", name="It can close a word")).to_have_count(0)
     press(page, "east arm")
     expect(button(page, "Keep it open")).to_be_visible()

@@ -29,8 +29,8 @@ export type Frame<View = any> = With<
   OfAnyGame & { view: View; events: GameEvent[]; legal: Action[]; shared?: boolean }
 >;
 export type Lesson = With<Api.Lesson, { frame: Frame; steps: With<Api.LessonStep, { actions: Action[] }>[] }>;
-export type Moment = With<Api.CarrefourAnalysis["moments"][number], { played: Action; better: Action }>;
-export type Analysis = With<Api.CarrefourAnalysis, { game: string; moments: Moment[] }>;
+export type Moment = With<Api.AnalysisMoment, { played: Action; better: Action }>;
+export type Analysis = With<Api.Analysis, { moments: Moment[] }>;
 /** What a frame and a row of `GET /matches` have in common. */
 export type MatchSummary = Pick<Api.MatchSummary, keyof Api.MatchSummary & keyof Frame>;
 export type Lobby = With<Api.CarrefourLobby, OfAnyGame>;

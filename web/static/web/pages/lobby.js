@@ -48,7 +48,8 @@ export default async function (visit) {
 /** @param {Lobby} lobby @param {ReturnType<typeof watchPresence>} drawDot */
 function drawLobby(lobby, drawDot) {
   const mine = mySeat(lobby);
-  const free = lobby.seats - lobby.members.length;
+  const kept = lobby.invited.filter(({ status }) => status === "pending");
+  const free = lobby.seats - lobby.members.length - kept.length;
   return h(
     "section.box.narrow",
     {},
@@ -69,6 +70,7 @@ function drawLobby(lobby, drawDot) {
         lobby.members.map((member, index) =>
           drawMember(lobby, member, drawAvatar(member, index, t, drawDot(member.player))),
         ),
+        lobby.invited.map((invitee) => drawInvitee(lobby, invitee)),
         Array.from({ length: free }, (_, index) => drawFreeChair(lobby, index === 0)),
       ),
       free > 0 && drawInvite(lobby),
@@ -123,6 +125,19 @@ function drawMember(lobby, member, avatar) {
     lobby.host === me.id &&
       !host &&
       h("button.quiet", { type: "button", "aria-label": t.remove(member.name), onclick: once(remove) }, "✕"),
+  );
+}
+
+/** @param {Lobby} lobby @param {Lobby["invited"][number]} invitee */
+function drawInvitee(lobby, invitee) {
+  const { player, name, status } = invitee;
+  const withdraw = once(() => change(`/lobbies/${lobby.id}/invited/${player}`, {}, "DELETE"));
+  return h(
+    "li.chair.invited",
+    { "data-key": player },
+    h("span.who", {}, h("bdi", {}, name), h("small", {}, status === "pending" ? t.invited : t.declined)),
+    playerCover(invitee),
+    lobby.host === me.id && h("button.quiet", { type: "button", "aria-label": t.uninvite(name), onclick: withdraw }, "✕"),
   );
 }
 

@@ -84,6 +84,10 @@ export const en = {
   unready: "I am not ready",
   /** @param {string} name */
   remove: (name) => `Remove ${name}`,
+  invited: "Invited: waiting for an answer",
+  declined: "Declined the invitation",
+  /** @param {string} name */
+  uninvite: (name) => `Withdraw the invitation to ${name}`,
   freeChair: "Free seat",
   freeChairOrBot: "Free seat. Give it to a bot?",
   /** @param {string} level */
