@@ -138,7 +138,7 @@ def sum_up(terms: Terms, dealt: Any, verdicts: list[Verdict], bots: Sequence[boo
     moments = [
         moment
         for its_own, is_bot in zip(by_seat, bots, strict=True)
-        for moment in its_own[: MOMENTS_A_BOT if is_bot else MOMENTS_A_PERSON]
+        for moment in _unlike(its_own)[: MOMENTS_A_BOT if is_bot else MOMENTS_A_PERSON]
     ]
     strokes = [one.stroke for one in verdicts if one.stroke]
     strokes.sort(key=lambda stroke: -abs(stroke.change))
@@ -151,6 +151,14 @@ def sum_up(terms: Terms, dealt: Any, verdicts: list[Verdict], bots: Sequence[boo
         luck=[sum(one.luck[seat] for one in verdicts if one.luck) for seat in range(terms.seats)],
         cost=[sum(one.cost for one in its_own) for its_own in by_seat],
     )
+
+
+def _unlike(moments: list[Moment]) -> list[Moment]:
+    """A word that was missed turn after turn is told once."""
+    first: dict[Text, Moment] = {}
+    for moment in moments:
+        first.setdefault(moment.reason, moment)
+    return list(first.values())
 
 
 def _rounded(chances: Chances) -> Chances:

@@ -2,7 +2,9 @@
 
 from itertools import product
 from math import log, prod, sqrt
+from statistics import fmean
 
+from games.rules.carrefour.bots.outlook import LAYING_SAVES
 from games.rules.carrefour.coach.race import Race
 from games.rules.carrefour.coach.weights import WEIGHTS
 from games.rules.carrefour.state import State
@@ -10,8 +12,8 @@ from games.rules.coaching import Chances, Traits, in_proportion, odds
 
 # An estimate beyond this says little more than "far".
 MOST_TURNS = 60
-# What a turn saves on average. The estimate counts on it, so a turn that saves less is a loss.
-USUAL_TURN = 0.5
+# The turns that the expert adds to what any card saves, so that it prefers laying to waiting.
+OVERSTATED = fmean(LAYING_SAVES)
 
 
 def of(race: Race, state: State) -> Chances:
@@ -31,20 +33,27 @@ def traits(race: Race, state: State) -> list[Traits | None]:
     }
     # The longer the race, the less a turn's lead is worth.
     spread = sqrt(1 + min(turns.values()))
+    tables = list(state.tables)
+    first_to_play = state.seat if state.round else 0
     if state.held:
-        saved = race.saved_by(state.mover, state.held)
-        turns[state.seat] = max(0, turns[state.seat] + USUAL_TURN - saved)
-    found: list[Traits | None] = [None] * len(state.tables)
+        # A held card counts as put to its best use, so that a draw compares with a whole turn.
+        lay = race.best_lay(state.mover, state.held)
+        if lay:
+            cards = state.mover.arms[lay.arm] + state.held
+            tables[state.seat] = state.mover.with_arm(lay.arm, cards, lay.word)
+            turns[state.seat] = max(0, turns[state.seat] - lay.saved + OVERSTATED)
+        first_to_play += not (lay and lay.word)
+    found: list[Traits | None] = [None] * len(tables)
     for seat, left in turns.items():
-        table, holding = state.tables[seat], seat == state.seat and bool(state.held)
+        table = tables[seat]
         found[seat] = {
             "turns": left / spread,
             "log_turns": log(1 + left),
-            "cards_to_lay": max(0, race.referee.quota - sum(map(len, table.arms))) / spread,
+            "cards_to_lay": max(0, race.referee.quota - race.useful_cards(table)) / spread,
             "open_arms": table.words.count("") / spread,
-            "four_short_words": all(table.words),
-            "yet_to_play": (seat >= state.seat) / spread,
-            "may_finish": 0 if holding else race.may_finish(table),
+            "score": table.score / spread,
+            "yet_to_play": (seat >= first_to_play) / spread,
+            "may_finish": race.may_finish(table),
             # With no card left to draw, nobody may finish, and the score then decides.
             "score_as_piles_end": table.score / (3 + sum(state.piles)),
         }

@@ -3,6 +3,7 @@
 from games.rules.carrefour.bots.endings import WordGraph
 from games.rules.carrefour.bots.odds import loose_cards, unseen_cards
 from games.rules.carrefour.bots.outlook import Outlook
+from games.rules.carrefour.bots.plan import Lay
 from games.rules.carrefour.bots.repertoire import has_kin
 from games.rules.carrefour.caching import cached
 from games.rules.carrefour.referee import Referee
@@ -37,10 +38,18 @@ class Race:
             )
         return self._outlooks[table]
 
-    def saved_by(self, table: Table, card: str) -> float:
-        """The turns that the best use of a card saves."""
+    def best_lay(self, table: Table, card: str) -> Lay | None:
+        """The best use of a card, if it saves time."""
         lay = self.outlook(table).best_lay(card)
-        return max(0, lay.saved) if lay else 0
+        return lay if lay and lay.saved > 0 else None
+
+    def useful_cards(self, table: Table) -> int:
+        """Those laid in closed words, or on the way to one."""
+        return sum(
+            len(cards)
+            for arm, cards in enumerate(table.arms)
+            if table.words[arm] or self.graph.endings(table.pattern(arm), table.closed).longest
+        )
 
     def last_cards(self, table: Table) -> set[str]:
         """Those with which a seat would finish."""

@@ -20,10 +20,10 @@ NOTICEABLE = 1.0
 _LAY = Text("Lay {card} on the {arm}", "Posez {card} sur la {arm}")
 _TAKE = Text("Take {card} from a corner for the {arm}", "Prenez {card} dans un coin pour la {arm}")
 _TO_FINISH = Text(
-    "{do} and close {word}, your last word!", "{do} et fermez {word}, votre dernier mot\u00a0!"
+    "{do} and close {word}, your last word!", "{do} pour clore {word}, votre dernier mot\u00a0!"
 )
 _TO_CLOSE = Text(
-    "{do} and close {word}: you play again.", "{do} et fermez {word}\u00a0: vous rejouez."
+    "{do} and close {word}: you play again.", "{do} pour clore {word}\u00a0: vous rejouez."
 )
 _TO_GROW = Text("{do}: it can grow into {word}.", "{do}\u00a0: elle peut devenir {word}.")
 _TO_GO_ON = Text(
@@ -70,7 +70,7 @@ _HELD = Text("With {card} on the {arm}", "Avec {card} sur la {arm}")
 _LOOSE = Text(
     "With {card} from a corner on the {arm}", "En prenant {card} dans un coin pour la {arm}"
 )
-_MISSED_WORD = Text("{how}, {word} could be closed.", "{how}, on pouvait fermer {word}.")
+_MISSED_WORD = Text("{how}, {word} could be closed.", "{how}, on pouvait clore {word}.")
 _MISSED_START = Text("{how}, {word} was on its way.", "{how}, {word} était en bonne voie.")
 _DEAD_END = Text(
     "After {card}, the {arm} was much harder to finish.",
@@ -78,7 +78,7 @@ _DEAD_END = Text(
 )
 _CLOSED_EARLY = Text(
     "Closing {word} left too many letters for the other words to make up.",
-    "Fermer {word} laissait trop de lettres à rattraper avec les autres mots.",
+    "Clore {word} laissait trop de lettres à rattraper avec les autres mots.",
 )
 _WASTED = Text(
     "The {arm} could still become a word: scrapping it lost time.",
@@ -141,21 +141,15 @@ def regret(
     saved = _saved(race, state, played)
     if _saved(race, state, better) - saved < NOTICEABLE:
         return None
-    if isinstance(better, Lay):
-        after, arm = _laid(race, state, better), better.arm
-        how = fill(_HELD if state.held else _LOOSE, card=_card(after.arms[arm][-1]), arm=_arm(arm))
-        if word := after.words[arm]:
-            known = word in race.graph.words(after.pattern(arm))
-            return fill(_MISSED_WORD, how=how, word=_word(race, word)) if known else None
-        if word := _aim(race, after, arm):
-            return fill(_MISSED_START, how=how, word=_word(race, word))
+    if isinstance(better, Lay) and (missed := _missed(race, state, better)):
+        return missed
     if isinstance(played, Lay) and saved < 0:
         after, arm = _laid(race, state, played), played.arm
-        # A player's own word may be one that the coach would not repeat to a child.
-        if (word := after.words[arm]) and word in race.graph.words(after.pattern(arm)):
-            return fill(_CLOSED_EARLY, word=_word(race, word))
-        if not word:
+        if not (word := after.words[arm]):
             return fill(_DEAD_END, card=_card(after.arms[arm][-1]), arm=_arm(arm))
+        # A player's own word may be one that the coach would not repeat to a child.
+        if race.graph.words(word):
+            return fill(_CLOSED_EARLY, word=_word(race, word))
     if isinstance(better, actions.CarrefourScrap):
         return fill(_STUCK, arm=_arm(better.arm))
     if isinstance(played, actions.CarrefourScrap):
@@ -167,11 +161,24 @@ def fortune(card: str, lucky: bool) -> Text:
     return fill(_LUCKY if lucky else _UNLUCKY, card=_card(card))
 
 
+def _missed(race: Race, state: State, better: Lay) -> Text | None:
+    """The word that was there, if it is an everyday one."""
+    after, arm = _laid(race, state, better), better.arm
+    word = after.words[arm] or _aim(race, after, arm)
+    if not word or not race.graph.words(word):
+        return None
+    how = fill(_HELD if state.held else _LOOSE, card=_card(after.arms[arm][-1]), arm=_arm(arm))
+    return fill(
+        _MISSED_WORD if after.words[arm] else _MISSED_START, how=how, word=_word(race, word)
+    )
+
+
 def _saved(race: Race, state: State, action: CarrefourAction) -> float:
     """The turns that an action saves. For a draw, the mean over the unseen cards."""
     table = state.mover
     if isinstance(action, actions.CarrefourDraw):
-        total = sum(copies * race.saved_by(table, card) for card, copies in race.unseen.items())
+        lays = ((copies, race.best_lay(table, card)) for card, copies in race.unseen.items())
+        total = sum(copies * lay.saved for copies, lay in lays if lay)
         return total / max(1, sum(race.unseen.values()))
     if isinstance(action, actions.CarrefourScrap):
         return race.outlook(table).saved_by_scrapping(action.arm)

@@ -29,20 +29,22 @@ _BY = {
     180: Text("half a turn", "d’un demi-tour"),
     270: Text("a quarter turn to the left", "d’un quart de tour à gauche"),
 }
-_INSERT = Text("Slide the gutter in {slot}{turned}", "Insérez la gouttière {slot}{turned}")
-_INSERTING = Text("Sliding the gutter in {slot}{turned}", "Insérer la gouttière {slot}{turned}")
+_INSERT = Text("Slide the gutter in from {slot}{turned}", "Insérez la gouttière {slot}{turned}")
+_INSERTING = Text(
+    "Sliding the gutter in from {slot}{turned}", "Insérer la gouttière {slot}{turned}"
+)
 _TURNED = Text(" (turned {by})", " (tournée {by})")
 _ONE_CAT = Text("the cat {slot}", "le chat {slot}")
 _CATS = Text("{count} cats", "{count} chats")
 
-_WINS = Text("{do} to bring {cats} home.", "{do} pour ramener {cats}.")
+_WINS = Text("{do} to bring home {cats}.", "{do} pour ramener {cats}.")
 _OPENS = Text(
     "{do}: your next move can then bring a cat home.",
     "{do}\u00a0: votre coup suivant pourra ramener un chat.",
 )
 _BLOCKS = Text(
-    "{do}: it leaves as little as possible to the next player.",
-    "{do}\u00a0: cela laisse le moins possible au joueur suivant.",
+    "{do}, to try to leave the next player no cat.",
+    "{do}, pour essayer de ne laisser aucun chat au joueur suivant.",
 )
 _PREPARES = Text(
     "{do}: it gets your next turn ready.", "{do}\u00a0: cela prépare votre prochain tour."
@@ -56,7 +58,7 @@ _DRAW_TO_STIR = Text(
     "Piochez une gouttière\u00a0: elle change les chemins plus qu’une rotation.",
 )
 
-_MISSED = Text("{doing} would have brought {cats} home.", "{doing} aurait ramené {cats}.")
+_MISSED = Text("{doing} would have brought home {cats}.", "{doing} aurait ramené {cats}.")
 _MISSED_PATH = Text(
     "{doing} would have opened a better way home for the cats, in the same turn.",
     "{doing} aurait ouvert aux chats un meilleur chemin, dans le même tour.",
