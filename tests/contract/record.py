@@ -44,6 +44,9 @@ class Notebook:
         if response.is_error:
             self.errors.setdefault(response.json()["code"], response.json())
             return
+        # The fake servers answer with the first sample, and one that is pending would stay so.
+        if response.status_code == 202:
+            return
         operation = strict.operation_of(response.request)
         asked = operation.get("requestBody", {}), response.request.content
         answered = operation["responses"][str(response.status_code)], response.content

@@ -446,6 +446,22 @@ final screens = {
     await pass();
     expect([phone.sent('getHome').length - before, values.length, home.value], [2, 2, empty]);
   }),
+  'a hint is for the frame on screen, and an analysis is asked for until it is ready': signedIn((
+    _,
+    tablee,
+    server,
+  ) async {
+    final match = await tablee.match('insertion');
+    final statuses = ['pending', 'pending', 'ready'];
+    final lists = {for (final name in ['turns', 'moments', 'luck', 'seats']) name: <Object>[]};
+    server.intercept = (request) => switch (request.operation) {
+      'takeHint' => answer({'action': {'type': 'pass'}, 'reason': request.body, 'version': 0}),
+      'getAnalysis' => answer({'match': 'm', 'game': 'g', 'status': statuses.removeAt(0), ...lists}),
+      _ => null,
+    };
+    check((await match.hint()).reason.contains(match.frame.stamp));
+    expect([(await tablee.analysis(match.id)).status, statuses.length], ['ready', 0]);
+  }),
   'a notice is filled in once': signedIn((_, tablee, server) async {
     final texts = (await tablee.api.getTexts()).toJson();
     server.answers['getTexts'] = Texts.fromJson({

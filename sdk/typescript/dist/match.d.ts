@@ -21,6 +21,8 @@ export declare class LiveMatch extends Live<Frame> {
      * @param on The frame on which the player chose it. Pass it if your screen may lag behind.
      */
     play(action: Action, on?: Versioned): Promise<void>;
+    /** Ask the coach what to play. It fails with `stale_version` if the match has moved on. */
+    hint({ version, stamp }?: Versioned): Promise<import("../generated/types.js").Hint>;
     resign(): Promise<void>;
     /** The server lost the last moves. The next frame is the current one, whatever its version. */
     onRewound(hear: () => void): () => void;

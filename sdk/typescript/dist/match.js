@@ -54,6 +54,10 @@ export class LiveMatch extends Live {
         const { seats, you } = this.frame;
         return this.#moves.play(seats[you ?? -1]?.player ?? null, on, toJson(action)).catch(rethrow);
     }
+    /** Ask the coach what to play. It fails with `stale_version` if the match has moved on. */
+    hint({ version, stamp } = this.frame) {
+        return this.#api.takeHint(this.id, { version, stamp });
+    }
     async resign() {
         this.#connection.offer(toJson(await this.#api.resign(this.id)));
     }

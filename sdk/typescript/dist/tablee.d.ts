@@ -53,6 +53,8 @@ export declare class Tablee {
     tournament(id: string, options?: Patience): Promise<LiveTournament>;
     /** Close it when the screen is left: every move of the player's matches makes it read again. */
     home(options?: Patience): Promise<LiveHome>;
+    /** The review of a finished match. It asks each second, until the server has worked it out. */
+    analysis(id: string, options?: Patience): Promise<import("../generated/types.js").Analysis>;
     /** The server's sentences, in this client's language. They are read once. */
     texts(): Promise<Wording>;
     /** The page of a list that follows this one, or null after the last. */

@@ -69,6 +69,11 @@ export class LiveMatch extends Live<Frame> {
     return this.#moves.play(seats[you ?? -1]?.player ?? null, on, toJson(action)).catch(rethrow);
   }
 
+  /** Ask the coach what to play. It fails with `stale_version` if the match has moved on. */
+  hint({ version, stamp }: Versioned = this.frame) {
+    return this.#api.takeHint(this.id, { version, stamp });
+  }
+
   async resign() {
     this.#connection.offer(toJson(await this.#api.resign(this.id)));
   }

@@ -155,6 +155,15 @@ export class Tablee {
     return new LiveHome(this.#context, (how) => this.apiWith(how), first);
   }
 
+  /** The review of a finished match. It asks each second, until the server has worked it out. */
+  async analysis(id: string, options: Patience = {}) {
+    for (;;) {
+      const analysis = await this.apiWith(options).getAnalysis(id);
+      if (analysis.status !== "pending") return analysis;
+      await this.connection.untilNextPoll(options.signal ?? this.#closing.signal);
+    }
+  }
+
   /** The server's sentences, in this client's language. They are read once. */
   texts(): Promise<Wording> {
     return (this.#texts ??= this.api.getTexts().then(

@@ -214,3 +214,18 @@ test("the server's time survives a change of the device's clock", async (t) => {
   await tablee.api.getMe();
   assert.equal(tablee.now(), noon + 100);
 });
+
+test("a hint is asked for the frame on the screen, and an analysis until it is ready", async (t) => {
+  const frame = corners;
+  const statuses = ["pending", "pending", "ready"];
+  const { tablee, sent } = scripted(t, (path) => {
+    if (path.endsWith("/hint")) return [200, { reason: "Because." }];
+    if (path.endsWith("/analysis")) return [statuses.length > 1 ? 202 : 200, { status: statuses.shift() }];
+    return [200, frame];
+  });
+  const match = await tablee.match(frame.match);
+  assert.equal((await match.hint()).reason, "Because.");
+  assert.deepEqual(JSON.parse(sent.at(-1).body), { version: frame.version, stamp: frame.stamp });
+  assert.equal((await tablee.analysis(frame.match)).status, "ready");
+  assert.deepEqual(statuses, []);
+});

@@ -102,6 +102,15 @@ final class Tablee {
   /// The first screen. Every move of the player's matches changes it, so close it when it is hidden.
   Future<LiveHome> home() => _engine.openHome();
 
+  /// The review of a finished match. It asks each second, until the server has worked it out.
+  Future<Analysis> analysis(String id) async {
+    while (true) {
+      final analysis = await api.getAnalysis(id);
+      if (analysis.status != 'pending') return analysis;
+      await _engine.untilNextPoll();
+    }
+  }
+
   /// Fetches the sentences for events and outcomes. Keep the result.
   Future<Narrator> texts() async => Narrator(await api.getTexts());
 

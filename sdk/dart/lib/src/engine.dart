@@ -58,6 +58,8 @@ final class Engine {
     }
   }
 
+  Future<void> untilNextPoll() => perform(() => _pauses.pause(_scope, settings.timing.pollEvery));
+
   void offer(Frame frame) {
     if (feeds[frame.match] case final MatchFeed feed) feed.offer(frame);
   }

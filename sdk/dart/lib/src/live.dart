@@ -108,6 +108,12 @@ final class LiveMatch extends Live {
   Future<Frame> play(Action action, {Frame? on}) =>
       _engine.perform(() => _engine.moves.play(action, on ?? frame));
 
+  /// Asks the coach what to play. It fails with `stale_version` if the match has moved on.
+  Future<Hint> hint({Frame? on}) {
+    final seen = on ?? frame;
+    return _engine.api.takeHint(id, body: HintRequest(version: seen.version, stamp: seen.stamp));
+  }
+
   Future<Frame> resign() async {
     final last = await _engine.api.resign(id);
     _engine.offer(last);

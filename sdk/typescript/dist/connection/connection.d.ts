@@ -73,6 +73,8 @@ export declare class Connection {
     sleep(): void;
     /** Call it when the network or the app comes back: waits end, and the socket must prove itself. */
     wake(): void;
+    /** For those who poll a route of their own. */
+    untilNextPoll(signal?: AbortSignal): Promise<void>;
     /** Give the socket up and open another, which resumes where it stopped. */
     reconnect(): Promise<void>;
 }

@@ -169,6 +169,10 @@ export class Connection {
         this.send({ type: "ping" });
         this.#expectWithin(this.#timing.answerWithin / 2);
     }
+    /** For those who poll a route of their own. */
+    untilNextPoll(signal) {
+        return this.#pauses.wait(this.#timing.pollEvery, signal);
+    }
     /** Give the socket up and open another, which resumes where it stopped. */
     reconnect() {
         return this.#reconnect(0);

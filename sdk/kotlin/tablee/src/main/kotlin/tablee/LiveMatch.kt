@@ -52,6 +52,9 @@ class LiveMatch internal constructor(client: Tablee, private val feed: MatchFeed
     suspend fun play(action: Action, on: Frame = frame.value): Frame =
         client.confined { client.moves.play(action, on) }
 
+    /** Asks the coach what to play. It fails with `stale_version` if the match has moved on. */
+    suspend fun hint(on: Frame = frame.value): Hint = client.api.takeHint(id, HintRequest(on.version, on.stamp))
+
     suspend fun resign(): Frame = client.confined { client.api.resign(id).also(feed::offer) }
 
     override fun close() {

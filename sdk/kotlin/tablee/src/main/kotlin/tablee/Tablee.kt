@@ -10,6 +10,7 @@ import kotlinx.coroutines.ExperimentalCoroutinesApi
 import kotlinx.coroutines.SupervisorJob
 import kotlinx.coroutines.async
 import kotlinx.coroutines.cancel
+import kotlinx.coroutines.delay
 import kotlinx.coroutines.flow.SharedFlow
 import kotlinx.coroutines.flow.StateFlow
 import kotlinx.coroutines.flow.asSharedFlow
@@ -112,6 +113,15 @@ class Tablee(
         open(api.getTournament(id)) { LiveTournament(this, feeds.follow(TournamentFeed(it))) }
 
     suspend fun home(): LiveHome = open(api.getHome()) { LiveHome(this, feeds.follow(HomeFeed(it, feeds, api))) }
+
+    /** The review of a finished match. It asks each second, until the server has worked it out. */
+    suspend fun analysis(id: String): Analysis {
+        while (true) {
+            val analysis = api.getAnalysis(id)
+            if (analysis.status != "pending") return analysis
+            delay(settings.timing.pollEvery)
+        }
+    }
 
     /** Fetches the sentences for events and outcomes. Keep the result. */
     suspend fun texts(): Narrator = Narrator(api.getTexts())

@@ -73,6 +73,23 @@ class ClientTest {
     }
 
     @Test
+    fun aHintIsForTheFrameOnScreenAndAnAnalysisIsAskedForUntilItIsReady() = signedIn { tablee ->
+        intercept = {
+            val status = if (sent("getAnalysis").size < 3) "pending" else "ready"
+            val lists = """"turns": [], "moments": [], "luck": [], "seats": []"""
+            val analysis = """{"match": "m", "game": "g", "status": "$status", "goal": null, $lists}"""
+            val hint = """{"action": {"type": "pass"}, "reason": "Because.", "version": 0}"""
+            mapOf("getAnalysis" to analysis, "takeHint" to hint)[it.operation]
+                ?.let { body -> HttpResponse(200, body, emptyMap()) }
+        }
+        val match = tablee.match("insertion")
+        assertEquals("Because.", match.hint().reason)
+        assertContains(sent("takeHint").single().body.orEmpty(), match.frame.value.stamp)
+        assertEquals("ready", tablee.analysis(match.id).status)
+        assertEquals(3, sent("getAnalysis").size)
+    }
+
+    @Test
     fun aMatchAgainstABotWaitsForThePlayerAndEndsWhenTheyResign() = signedIn { tablee ->
         val match = tablee.playBot(NewCarrefourLobby())
         match.play(match.frame.value.legal.first())
