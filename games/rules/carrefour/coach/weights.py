@@ -5,7 +5,7 @@ WEIGHTS = {
     "log_turns": -0.233,
     "cards_to_lay": -1.089,
     "open_arms": 1.320,
-    "four_short_words": 0.000,
+    "score": 0.000,
     "yet_to_play": 1.375,
     "may_finish": 0.456,
     "score_as_piles_end": -0.247,
