@@ -9,7 +9,7 @@ RUN /opt/tablee/bin/pip install --no-cache-dir --no-deps .
 FROM python:3.11-slim
 RUN useradd --system --uid 10001 tablee && install -d -o tablee -m 700 /data
 COPY --from=build /opt/tablee /opt/tablee
-ENV PATH=/opt/tablee/bin:$PATH TABLEE_DATA_DIR=/data
+ENV PATH=/opt/tablee/bin:$PATH TABLEE_DATA_DIR=/data TABLEE_PACK_MATCHES=on
 USER tablee
 VOLUME /data
 WORKDIR /data

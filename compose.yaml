@@ -1,4 +1,4 @@
-# Tablée on PostgreSQL and Redis. docs/operating.md says how to use it.
+# Tablée on PostgreSQL and Redis. docs/deploying.md says how to use it.
 services:
   tablee:
     build: .
@@ -6,7 +6,9 @@ services:
     environment:
       DATABASE_URL: postgres://tablee:${POSTGRES_PASSWORD:?choose one, of letters and digits}@postgres/tablee
       REDIS_URL: redis://redis
+      TABLEE_PACK_MATCHES: ${TABLEE_PACK_MATCHES:-on}
       # Passed on if they are set.
+      TABLEE_DAILY_ZONE:
       TABLEE_HTTPS:
       TABLEE_METRICS_TOKEN:
       TABLEE_PUBLIC_URL:

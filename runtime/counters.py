@@ -36,17 +36,22 @@ class SharedCounters:
 
     def add(self, amounts: Sequence[tuple[str, int]], seconds: int) -> list[Total] | None:
         """Add to counters, each atomically. None if Redis cannot be asked."""
-        if not (url := settings.REDIS_URL) or self.failing:
+        if not settings.REDIS_URL or self.failing:
             return None
         try:
-            try:
-                return _add(self._clients.get(url) or self._connect(Redis), amounts, seconds)
-            except MovedError:
-                return _add(self._connect(RedisCluster), amounts, seconds)
+            return self.count(amounts, seconds)
         except (RedisError, RedisClusterException, OSError) as error:
             self._resting_until = monotonic() + _REST
             log.warning("Redis cannot count, so this node applies the limits alone: %s", error)
             return None
+
+    def count(self, amounts: Sequence[tuple[str, int]], seconds: int) -> list[Total]:
+        """As `add`, but a failure is raised."""
+        try:
+            client = self._clients.get(settings.REDIS_URL) or self._connect(Redis)
+            return _add(client, amounts, seconds)
+        except MovedError:
+            return _add(self._connect(RedisCluster), amounts, seconds)
 
     def _connect(self, kind: Any) -> Any:
         client = self._clients[settings.REDIS_URL] = kind.from_url(
