@@ -1,9 +1,9 @@
 """The one HTML page. Its script draws the rest; the words here are for link previews."""
 
-import re
-from functools import cache
-from pathlib import Path
+from base64 import b64encode
+from hashlib import sha256
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import resolve, reverse
@@ -14,14 +14,15 @@ from api_schema.base import Text
 from api_schema.links import site_of
 from api_schema.problems import language_of
 from games.rules.registry import GAMES
+from web import release
 
-_STATIC = Path(__file__).resolve().parent / "static"
-_IMPORT = re.compile(r'\bfrom ?"(\.[^"]+)";')
 _POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-    "connect-src 'self' {socket}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
-    "require-trusted-types-for 'script'"
+    "default-src 'none'; script-src 'self' 'sha256-{early}'; style-src 'self'; img-src 'self'; "
+    "connect-src 'self' {socket}; worker-src 'self'; manifest-src 'self'; base-uri 'none'; "
+    "form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
 )
+# The pages whose module is not named as their address is. See router.js.
+_MODULES = {"": "home", "new": "new-lobby", "quick": "quick-match"}
 
 _WELCOME = Text("Pull up a chair", "Prenez place")
 _PITCH = Text(
@@ -41,10 +42,14 @@ _LOST_WHY = Text(
 _HOME = Text("Home", "Accueil")
 
 
+def pitch() -> Text:
+    games = ", ".join(game.name for game in GAMES.values())
+    return Text(*(text.format(games=games) for text in _PITCH))
+
+
 @require_safe
 def page(request: HttpRequest) -> HttpResponse:
-    games = ", ".join(game.name for game in GAMES.values())
-    return _shell(request, _WELCOME, Text(*(text.format(games=games) for text in _PITCH)))
+    return _shell(request, _WELCOME, pitch())
 
 
 def not_found(request: HttpRequest) -> HttpResponse:
@@ -79,6 +84,10 @@ def _shell(
     request: HttpRequest, title: Text, description: Text, status: int = 200, client: bool = True
 ) -> HttpResponse:
     language = language_of(request.META.get("HTTP_ACCEPT_LANGUAGE", ""))
+    if settings.DEBUG:
+        release.current.cache_clear()
+    files, first = release.current(), request.path.split("/")[1]
+    page_module, early = f"pages/{_MODULES.get(first, first)}.js", files.text("early.js")
     context = {
         "language": language,
         "title": title.say(language),
@@ -86,23 +95,19 @@ def _shell(
         "needs_script": _NEEDS_SCRIPT.say(language),
         "site": site_of(request),
         "home": _HOME.say(language),
-        "modules": _modules() if client else [],
+        "root": files.url(""),
+        "early": early,
+        # Named up front, they load in one round trip instead of one for each level of imports.
+        "modules": files.modules("main.js", page_module) if client else [],
+        "sheets": files.styles(page_module) if client else [],
     }
     response = render(request, "web/shell.html", context, status=status)
     # Older Safaris do not count a socket to the page's own host as 'self'.
     socket = f"{'wss' if request.is_secure() else 'ws'}://{request.get_host()}"
-    response["Content-Security-Policy"] = _POLICY.format(socket="" if "[" in socket else socket)
+    response["Content-Security-Policy"] = _POLICY.format(
+        early=b64encode(sha256(early.encode()).digest()).decode(),
+        socket="" if "[" in socket else socket,
+    )
     response["Cache-Control"] = "no-cache"
     patch_vary_headers(response, ["Accept-Language"])
     return response
-
-
-@cache
-def _modules() -> list[str]:
-    """Named up front, they load in one round trip instead of one for each level of imports."""
-    found, waiting = [], [_STATIC / "web/main.js"]
-    while waiting:
-        if (file := waiting.pop().resolve()) not in found:
-            found.append(file)
-            waiting += [file.parent / name for name in _IMPORT.findall(file.read_text())]
-    return [file.relative_to(_STATIC).as_posix() for file in found]

@@ -28,4 +28,5 @@ export default [
       "prefer-const": ["error", { destructuring: "all" }],
     },
   },
+  { files: ["**/worker.js"], languageOptions: { globals: { ...globals.serviceworker, RELEASE: "readonly" } } },
 ];

@@ -22,7 +22,8 @@ def test_every_page_is_served_under_a_strict_policy(server, path):
 def test_all_that_the_page_names_is_served_from_here(server):
     html = fetch(server, "/").text
     addresses = re.findall(r'(?:href|src|og:image" content)="([^"]+)"', html)
-    assert "/static/web/connection.js" in addresses
+    assert any(address.endswith("/main.js") for address in addresses)
+    addresses += ["/static/web/connection.js", "/static/web/still.js"]
     with httpx.Client(base_url=server.url, trust_env=False) as client:
         for address in addresses:
             assert re.match(rf"/(?!/)|{re.escape(server.url)}/", address)

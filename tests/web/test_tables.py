@@ -150,5 +150,6 @@ def test_a_match_closed_to_the_player_is_not_drawn_again(visit, zoe, leo):
     leo.post(f"/lobbies/{table.lobby['id']}/leave")
     expect(page.get_by_role("heading", name="Nothing to play here")).to_be_visible()
     late = {"type": "presence", "match": table.match, "connected": []}
-    page.evaluate("async late => (await import('/static/web/app.js')).api.onMessage(late)", late)
+    app = "new URL('app.js', document.querySelector('script[src]').src)"
+    page.evaluate(f"async late => (await import({app})).api.onMessage(late)", late)
     assert page.locator(".board").count() == 0

@@ -13,7 +13,8 @@ CLIENT = ROOT / "web/static/web"
 
 
 def test_the_client_passes_a_strict_type_check():
-    run(node_modules() / ".bin/tsc", "-p", HERE)
+    for project in ("tsconfig.json", "tsconfig.worker.json"):
+        run(node_modules() / ".bin/tsc", "-p", HERE / project)
 
 
 def test_the_client_passes_the_linter():

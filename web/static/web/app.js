@@ -96,13 +96,30 @@ export async function loadGames() {
 /** @param {string} id */
 export const gameName = (id) => games.get(id)?.name ?? id;
 
-export const signIn = async () => Object.assign(me, await tablee.signInAsGuest(undefined, { tries: Infinity }));
+/** Names this browser in the player's list of devices. */
+export const label =
+  ["Firefox Edge Chrome Safari", "Android iPhone iPad Mac Windows Linux"]
+    .flatMap(
+      (names) => names.split(" ").find((name) => navigator.userAgent.includes(name.replace("Edge", "Edg"))) ?? [],
+    )
+    .join(" · ") || "Web";
 
-/** While the player is being erased, the token's death is expected, and must not reload the page. */
-export const erasing = { now: false };
+export async function signIn() {
+  const tries = Infinity;
+  const known = await tablee.restore({ tries });
+  Object.assign(me, known ?? (await tablee.apiWith({ tries }).createGuest({ label })).player);
+}
+
+/** One who signs in with a provider has no username either. */
+export const isGuest = () => !me.username && saved.get("registered") !== me.id;
+
+/** While the player signs in, out or is erased, the token's change must not reload the page. */
+export const switching = { now: false };
 
 /** @param {string} path @param {{replace?: boolean}} [how] */
 export function go(path, { replace = false } = {}) {
+  // Kept for Back.
+  history.replaceState({ scrollY }, "");
   history[replace ? "replaceState" : "pushState"](null, "", path);
   dispatchEvent(new PopStateEvent("popstate"));
 }
@@ -135,7 +152,7 @@ export function explain({ message, problem: { field } }, label) {
 /** Show a refusal. Anything else is a fault, and is thrown on. @param {unknown} error */
 export function report(error) {
   if (error instanceof Refusal) toast(explain(error));
-  else if (error instanceof NotLoaded) toast(t.notLoaded);
+  else if (error instanceof NotLoaded) (toast(t.unreachable), dispatchEvent(new Event("notloaded")));
   else if (!(error instanceof DOMException && error.name === "AbortError")) throw error;
 }
 

@@ -1,9 +1,8 @@
 /** The bar above every page, the links below it, and the dialogs that open over it. */
-import { api, change, erasing, games, me, once, region, saved, t, tablee } from "./app.js";
-import { Refusal } from "./connection.js";
+import { api, change, games, isGuest, me, once, region, saved, t } from "./app.js";
 import { button, h, redraw, svg } from "./dom.js";
 import { loaded } from "./loading.js";
-import { confirmFirst, form, openDialog } from "./parts.js";
+import { form, openDialog } from "./parts.js";
 
 const ICONS = {
   play: "M4 11l8-7 8 7v9h-5v-6H9v6H4z",
@@ -66,7 +65,9 @@ export function drawChrome() {
     h("a", { href: "/docs/" }, t.apiDocs),
     h("a", { href: `/account/delete?lang=${t.language}` }, t.deleteAccount),
     // A banned guest has a token and no profile, and may still be erased.
-    !!api.token && h("button", { type: "button", onclick: askToForget }, t.forgetMe),
+    !!api.token &&
+      (me.id ? isGuest() : !saved.get("registered")) &&
+      h("button", { type: "button", onclick: askToForget }, t.forgetMe),
   );
 }
 
@@ -102,7 +103,7 @@ export const nameField = () =>
     }),
   );
 
-function askName() {
+export function askName() {
   openDialog(t.changeName, (close) => {
     const field = nameField();
     field.querySelector("input")?.setAttribute("autofocus", "");
@@ -111,18 +112,4 @@ function askName() {
 }
 
 /** A guest has no password to type on the deletion page, which sends them here. */
-export function askToForget() {
-  confirmFirst(t.askForget, t.forgetMe, async () => {
-    erasing.now = true;
-    try {
-      await tablee.api.deleteMe();
-    } catch (error) {
-      // A retry finds the token dead if only the first answer was lost.
-      if (!(error instanceof Refusal && error.code === "unauthenticated")) {
-        erasing.now = false;
-        throw error;
-      }
-    }
-    location.assign("/?erased");
-  });
-}
+export const askToForget = once(async () => (await loaded(import("./account/erase.js"))).askToErase());

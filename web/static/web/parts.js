@@ -37,7 +37,13 @@ export const confirmFirst = (question, answer, action, detail) =>
 
 /** @param {string} label @param {string} name The API's name for it. @param {Attributes} [attributes] @param {string} [help] */
 export const field = (label, name, attributes = {}, help = "") =>
-  h("label.field", {}, label, h("input", { name, required: true, ...attributes }), !!help && h("small", {}, help));
+  h(
+    "label.field",
+    {},
+    label,
+    h("input", { name, required: true, ...attributes }),
+    !!help && h("small", {}, help),
+  );
 
 /**
  * A form that is sent once at a time. A refusal is shown in it, and the field at fault takes the focus.

@@ -8,12 +8,13 @@
  * @property {string[]} [styles] Files of styles/, which load before it shows.
  * @property {boolean} [immersive] It has the whole screen, with no tabs or footer.
  */
-import { api, explain, go, region, report, t } from "./app.js";
+import { announce, api, explain, go, region, report, t } from "./app.js";
 import { drawTabs } from "./chrome.js";
 import { Refusal } from "./connection.js";
 import { button, h, redraw } from "./dom.js";
 import { loaded, loadStyles, NotLoaded } from "./loading.js";
 import { notice } from "./parts.js";
+import { latestRelease, update } from "./update.js";
 
 /** The module of each first part of a path. web/urls.py serves the same ones. @type {Record<string, string>} */
 const PAGES = {
@@ -39,11 +40,16 @@ const PAGES = {
   tournaments: "tournaments",
 };
 const SERVERS_OWN = /^\/account\/(delete|email|reset)\b/;
+const RETRY_EVERY = 3000;
 
 let leaving = new AbortController();
+let visits = 0;
 
 export function route() {
   leaving.abort();
+  const isFirst = ++visits === 1;
+  if (update.isReady && !isFirst) return location.reload();
+  let shown = false;
   const stay = (leaving = new AbortController());
   const { signal } = stay;
   const [, name, subject = "", ...rest] = location.pathname.split("/");
@@ -64,15 +70,26 @@ export function route() {
       if (signal.aborted) return;
       document.title = `${title} · Tablée`;
       redraw(page, ...children);
+      if (shown) return;
+      shown = true;
+      scrollTo(0, history.state?.scrollY ?? scrollY);
+      // A browser reads out the title of a page that it loads, but not of one drawn in place.
+      if (!isFirst) announce(title);
     },
     fail(error) {
-      if (error instanceof Refusal) visit.show(t.sorry, notice(t.sorry, explain(error)));
-      else if (error instanceof NotLoaded) visit.show(t.failed, drawNotLoaded());
+      if (signal.aborted) return;
+      if (error instanceof NotLoaded || (error instanceof Refusal && error.code === "unreachable")) {
+        const retry = button(t.tryAgain, () => location.reload(), { "data-primary": true });
+        visit.show(t.failed, notice(t.failed, t.notLoaded, retry));
+        reloadOnceReachable(page, isFirst);
+      } else if (error instanceof Refusal) visit.show(t.sorry, notice(t.sorry, explain(error)));
       else return report(error);
       // Or the page's listeners would draw it again, over the refusal.
       stay.abort();
     },
   };
+  // Offline, the service worker answers any address with the client.
+  if (!Object.hasOwn(PAGES, name)) return visit.show(t.sorry, notice(t.sorry, t.notLoaded));
   open(PAGES[name], visit).catch(visit.fail);
 }
 
@@ -86,13 +103,15 @@ async function open(name, visit) {
   await page.default(visit);
 }
 
-/** A browser remembers that a module failed, so only a reload fetches it again. */
-const drawNotLoaded = () =>
-  notice(
-    t.failed,
-    t.notLoaded,
-    button(t.tryAgain, () => location.reload(), { "data-primary": true }),
-  );
+/**
+ * A browser remembers that a module failed, so only a reload fetches it again.
+ * @param {Element} page @param {boolean} patiently It was just loaded, and must not be in a tight loop.
+ */
+async function reloadOnceReachable(page, patiently) {
+  if (patiently) await new Promise((done) => setTimeout(done, RETRY_EVERY));
+  if ((await latestRelease()) && page.isConnected) location.reload();
+  else if (page.isConnected) reloadOnceReachable(page, true);
+}
 
 /** @param {MouseEvent} event */
 export function followLink(event) {

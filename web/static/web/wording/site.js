@@ -27,7 +27,6 @@ export const en = {
   thisChoice: "One of your choices",
   deleteAccount: "Delete an account",
   forgetMe: "Erase my guest profile",
-  askForget: "Erase your name and resign your matches, for good?",
   /** @type {Record<string, string>} */
   levels: { easy: "Easy", medium: "Medium", hard: "Hard", expert: "Expert" },
   quickMatch: "Quick match",
@@ -63,14 +62,19 @@ export const en = {
   soloDone: { chabyrinthe: (turns) => `All home in ${some(turns, "turn")}!` },
   /** By game. @type {Record<string, string>} */
   blurbs: {
-    carrefour: "Grow four French words from one capital, a letter at a time. What you throw away, your rivals can use.",
-    chabyrinthe: "Stray cats wait on the rooftops. Turn and slide the gutters until one can walk all the way home.",
+    carrefour:
+      "Grow four French words from one capital, a letter at a time. What you throw away, your rivals can use.",
+    chabyrinthe:
+      "Stray cats wait on the rooftops. Turn and slide the gutters until one can walk all the way home.",
   },
   tryAgain: "Try again",
-  notLoaded: "This page could not be loaded. Check your connection.",
+  newRelease: "Tablée has a new version.",
+  reload: "Load it",
+  signOut: "Sign out",
+  signedOut: "You were signed out. Sign in again",
+  notLoaded: "This page could not be loaded. We keep trying.",
   failed: "That did not work",
   close: "Close",
-  noPage: "There is no page here. The link may be cut short, or have a typo.",
   sections: "Sections",
   tabs: { play: "Play", friends: "Friends", tournaments: "Tournaments", leaders: "Leaders", account: "Account" },
 };
@@ -99,7 +103,6 @@ export const fr = {
   thisChoice: "Un de vos choix",
   deleteAccount: "Supprimer un compte",
   forgetMe: "Effacer mon profil d’invité",
-  askForget: "Effacer votre nom et abandonner vos parties, pour de bon ?",
   levels: { easy: "Facile", medium: "Moyen", hard: "Difficile", expert: "Expert" },
   quickMatch: "Partie rapide",
   haveCode: "Un code d’invitation ?",
@@ -127,14 +130,19 @@ export const fr = {
   stopped: "Partie arrêtée",
   soloDone: { chabyrinthe: (turns) => `Tous rentrés en ${quelques(turns, "tour")} !` },
   blurbs: {
-    carrefour: "Faites pousser quatre mots autour d’une majuscule, lettre après lettre. Ce que vous jetez peut servir aux autres.",
-    chabyrinthe: "Des chats errants attendent sur les toits. Tournez et poussez les gouttières pour les ramener à la maison.",
+    carrefour:
+      "Faites pousser quatre mots autour d’une majuscule, lettre après lettre. Ce que vous jetez peut servir aux autres.",
+    chabyrinthe:
+      "Des chats errants attendent sur les toits. Tournez et poussez les gouttières pour les ramener à la maison.",
   },
   tryAgain: "Réessayer",
-  notLoaded: "Cette page n’a pas pu être chargée. Vérifiez votre connexion.",
+  newRelease: "Tablée a une nouvelle version.",
+  reload: "La charger",
+  signOut: "Se déconnecter",
+  signedOut: "Votre session a pris fin. Se reconnecter",
+  notLoaded: "Cette page n’a pas pu être chargée. On réessaie.",
   failed: "Cela n’a pas marché",
   close: "Fermer",
-  noPage: "Il n’y a pas de page ici. Le lien est peut-être coupé, ou mal recopié.",
   sections: "Rubriques",
   tabs: { play: "Jouer", friends: "Amis", tournaments: "Tournois", leaders: "Classement", account: "Compte" },
 };
