@@ -1,4 +1,4 @@
-"""What a store gives a phone's app, for the web client: its files, its manifest and its app's id."""
+"""What a store gives an app, for the web client: its files, its manifest and its app's id."""
 
 import json
 

@@ -10,13 +10,19 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 worker.oninstall = (event) => event.waitUntil(keepFirstScreen());
 
 async function keepFirstScreen() {
-  const page = await fetch("/");
-  if (!(await page.clone().text()).includes(RELEASE.root)) throw new Error("This node has another release");
+  const page = (await frontPage("force-cache")) ?? (await frontPage("reload"));
+  if (!page) throw new Error("This node has another release");
   const cache = await caches.open(RELEASE.root);
   // The page has just loaded these, so they come from the browser's cache.
   await cache.addAll(RELEASE.firstScreen.map((name) => RELEASE.root + name));
   await cache.put("/", page);
   await worker.skipWaiting();
+}
+
+/** Nothing, if it is another release's. @param {RequestCache} cache */
+async function frontPage(cache) {
+  const page = await fetch("/", { cache });
+  return (await page.clone().text()).includes(RELEASE.root) ? page : undefined;
 }
 
 worker.onactivate = (event) => event.waitUntil(dropOtherReleases());
