@@ -19,7 +19,7 @@ from players.tokens import SEEN_EVERY
 from runtime.node import Node
 from runtime.piecemeal import piecemeal
 from runtime.sql import Among
-from runtime.tasks import HOUR, threaded
+from runtime.tasks import HOUR, on_one_node, threaded
 
 log = logging.getLogger(__name__)
 
@@ -125,7 +125,7 @@ def _delete_or_log(player: Player) -> None:
 def register(node: Node) -> None:
     node.every(30, threaded(enforce_bans))
     node.every(60, threaded(finish_deletions))
-    node.every(60, threaded(see_connected))
+    node.every(60, on_one_node(60, see_connected))
     node.every(60, threaded(GuestRound().go_on))
     node.every(HOUR, threaded(prune_reports))
     node.every(HOUR, piecemeal(retention.delete_some))

@@ -9,7 +9,7 @@ from games.engine.bot_turns import BotTurns
 from games.history import packing
 from runtime.node import Node
 from runtime.piecemeal import piecemeal
-from runtime.tasks import threaded
+from runtime.tasks import on_one_node
 
 
 def register(node: Node) -> None:
@@ -17,7 +17,7 @@ def register(node: Node) -> None:
     node.before_serving(outages.make_good)
     bot_turns = BotTurns()
     node.every(clock.TICK, lambda: clock.tick(bot_turns))
-    node.every(reminders.EVERY, threaded(reminders.remind))
+    node.every(reminders.EVERY, on_one_node(reminders.EVERY, reminders.remind))
     node.every(10, piecemeal(ranks.count_some))
     if settings.PACK_MATCHES:
         node.every(60, piecemeal(packing.pack_next))

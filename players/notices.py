@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from typing import Any, Literal, NamedTuple, get_args
 
 from django.db import transaction
-from django.db.models import Max
+from django.db.models import F, Max
 
 from api_schema.wire import now
 from players import tokens
@@ -169,7 +169,11 @@ class RecentNotices:
         # The first read comes after the node's first sign-in, so it must look back too.
         since = self._marks[0] if self._marks else mark - _FIRST_LOOK
         found = []
-        if players and mark != since:
+        if players and mark - since > max(_FIRST_LOOK, len(players)):
+            # By player, since they are fewer. The sum keeps the database from starting at the ids.
+            theirs = Notice.objects.filter(sql.Among("player", players)).alias(place=F("id") + 0)
+            found = list(theirs.filter(place__gt=since).order_by("place"))
+        elif players and mark != since:
             recent = Notice.objects.filter(sql.Sifted("player", players), id__gt=since)
             found = list(recent.order_by("id"))
         self._marks.append(mark)

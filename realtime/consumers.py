@@ -139,8 +139,8 @@ class PlayerSocket(AsyncWebsocketConsumer):
         if message.language:
             connection.language = language_of(message.language)
         self.put_off = UNAVAILABLE()
-        token = await in_joining_thread(_authenticate, message)
-        subscriptions.sign_in(connection, token)
+        token, sockets_elsewhere = await in_joining_thread(_authenticate, message)
+        subscriptions.sign_in(connection, token, sockets_elsewhere)
         self.put_off = None
         _sign_ins.cancel(self)
         _heartbeats.set(connection)
@@ -170,13 +170,13 @@ class NoSuchSocket(AsyncWebsocketConsumer):
         await self.close()
 
 
-def _authenticate(message: m.AuthMessage) -> Token:
+def _authenticate(message: m.AuthMessage) -> tuple[Token, int]:
     app_id, version = (message.app or "").strip(), (message.app_version or "").strip()
     if app_id:
         calling.admit(app_id, version, _APP_FIELDS)
     token = tokens.authenticate(message.token)
     calling.admit_token(token, app_id, version, _APP_FIELDS)
-    return token
+    return token, subscriptions.held_elsewhere(token.player_id, "sockets")
 
 
 def _beat(connection: Connection) -> None:

@@ -1,21 +1,23 @@
 """Who is connected now.
 
 A node writes a row when a player's first socket opens, and deletes it a moment after the last one
-closes. In between it writes nothing but its own heartbeat. When that stops, its rows count no more.
+closes. The row counts their sockets and subscriptions. Otherwise it writes only its own heartbeat.
+When that stops, its rows count no more.
 The matches that each token's sockets follow are written with them, so that no push goes there.
 """
 
 from collections.abc import Collection, Iterable
 from datetime import datetime, timedelta
 from time import monotonic
-from typing import NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from django.db import transaction
 
 from api_schema.wire import new_id, now
 from lobbies.models import Following, Node, Presence
+from lobbies.models.presence import DEAD_AFTER
 from players.models import Block
-from runtime import pushes
+from runtime import pushes, sql
 from runtime.sql import Among
 from runtime.threads import in_live_thread
 
@@ -23,6 +25,14 @@ from runtime.threads import in_live_thread
 LINGER = 3.0
 BEAT_EVERY = 2.0
 _SWEPT_AFTER = timedelta(minutes=1)
+# In SQL, as it comes before every sign-in and subscription.
+_ELSEWHERE = """
+    SELECT COALESCE(SUM({capped}), 0) FROM lobbies_presence
+    JOIN lobbies_node ON lobbies_node.id = node_id
+    WHERE player = %s AND node_id <> %s AND seen_at > %s
+"""
+
+Capped = Literal["sockets", "subscriptions"]
 
 
 def topic(player_id: str) -> str:
@@ -61,6 +71,8 @@ class Roll:
         # When each player with no socket left will be gone, soonest first.
         self._leaving: dict[str, float] = {}
         self._unwritten: set[str] = set()
+        self._held: dict[Capped, dict[str, int]] = {"sockets": {}, "subscriptions": {}}
+        self._recounted: set[str] = set()
         # How many sockets stand behind each `Following.key`.
         self._following: dict[str, int] = {}
         self._unwritten_keys: set[str] = set()
@@ -76,6 +88,19 @@ class Roll:
 
     def depart(self, player_id: str) -> None:
         self._leaving[player_id] = monotonic() + LINGER
+
+    def count(self, player_id: str, capped: Capped, change: int) -> None:
+        if held := self._held[capped].pop(player_id, 0) + change:
+            self._held[capped][player_id] = held
+        self._recounted.add(player_id)
+
+    def held_here(self, player_id: str, capped: Capped) -> int:
+        return self._held[capped].get(player_id, 0)
+
+    def held_elsewhere(self, player_id: str, capped: Capped) -> int:
+        """As the nodes that are alive last wrote it. Call it on a thread."""
+        values = [player_id, self._node, sql.stamp(now() - DEAD_AFTER)]
+        return int(sql.rows(sql.Statement(_ELSEWHERE.format(capped=capped), values))[0][0])
 
     def count_follower(self, token_id: str, match_id: str, change: int) -> None:
         key = Following.key_of(token_id, match_id)
@@ -102,13 +127,13 @@ class Roll:
             del self._leaving[player]
             self.present.discard(player)
             self._unwritten.add(player)
-        if not (
-            self._unwritten or self._unwritten_keys or (self.present and at >= self._next_beat)
-        ):
+        unwritten = self._unwritten or self._unwritten_keys or self._recounted
+        if not (unwritten or (self.present and at >= self._next_beat)):
             return
         # Not at import: workers may be forked from one process.
         self._node = self._node or new_id()
         changed, self._unwritten = self._unwritten, set()
+        recounted, self._recounted = self._recounted, set()
         keys, self._unwritten_keys = self._unwritten_keys, set()
         # Should this write fail, the next cannot know what is stored, and so stores everyone.
         last, beat, self._beat_at = self._beat_at, now(), None
@@ -116,9 +141,12 @@ class Roll:
         keys |= set() if last else self._following.keys()
         players = _Changes(changed & self.present, changed - self.present)
         held = {key for key in keys if key in self._following}
-        if not await in_live_thread(
-            _store, self._node, last, beat, players, _Changes(held, keys - held)
-        ):
+        following = _Changes(held, keys - held)
+        counts = {
+            one: (self.held_here(one, "sockets"), self.held_here(one, "subscriptions"))
+            for one in (changed | recounted) & self.present
+        }
+        if not await in_live_thread(_store, self._node, last, beat, players, counts, following):
             self._unwritten |= self.present - changed
             self._unwritten_keys |= self._following.keys() - keys
         self._beat_at, self._next_beat = beat, at + BEAT_EVERY
@@ -131,7 +159,12 @@ class _Changes(NamedTuple):
 
 @transaction.atomic
 def _store(
-    node: str, last: datetime | None, at: datetime, players: _Changes, following: _Changes
+    node: str,
+    last: datetime | None,
+    at: datetime,
+    players: _Changes,
+    counts: dict[str, tuple[int, int]],
+    following: _Changes,
 ) -> bool:
     """False if the rows were not as this node left them, as after a failover, and are cleared."""
     intact = bool(last and Node.objects.filter(id=node, seen_at=last).update(seen_at=at))
@@ -143,8 +176,16 @@ def _store(
     if following.gone:
         Following.objects.filter(Among("key", following.gone), node_id=node).delete()
     arrived, gone = players
-    rows = [Presence(node_id=node, player=player) for player in arrived]
-    Presence.objects.bulk_create(rows, ignore_conflicts=True)
+    rows = [
+        Presence(node_id=node, player=player, sockets=sockets, subscriptions=subscriptions)
+        for player, (sockets, subscriptions) in counts.items()
+    ]
+    Presence.objects.bulk_create(
+        rows,
+        update_conflicts=True,
+        unique_fields=["node", "player"],
+        update_fields=get_args(Capped),
+    )
     Presence.objects.filter(node_id=node, player__in=gone).delete()
     pushes.send(*({"group": topic(one), "type": "presence.changed"} for one in arrived | gone))
     return intact

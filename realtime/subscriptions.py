@@ -3,6 +3,8 @@
 import re
 from typing import Any
 
+from django.conf import settings
+
 from api_schema.base import Invalid, Text
 from api_schema.problems import NOT_FOUND
 from api_schema.wire import ID_PATTERN, now
@@ -15,10 +17,11 @@ from realtime.feeds.home import HomeFeed
 from realtime.feeds.lobby import LobbyFeed
 from realtime.feeds.match import MatchFeed
 from realtime.feeds.player import PlayerFeed
-from realtime.feeds.presence import TableFeed
 from realtime.feeds.tournament import TournamentFeed
 from realtime.hub import hub
 from realtime.messages import SubscribeMessage, UnsubscribedMessage, UnsubscribeMessage
+from realtime.presence import Capped
+from runtime.threads import in_joining_thread
 
 _ONE_SUBJECT = Text(
     "give one of `match`, `lobby`, `tournament` and `home`",
@@ -27,8 +30,13 @@ _ONE_SUBJECT = Text(
 _UNKNOWN = {MatchFeed: NO_SUCH_MATCH, LobbyFeed: NO_SUCH_LOBBY, TournamentFeed: NO_SUCH_TOURNAMENT}
 
 
-def sign_in(connection: Connection, token: Token) -> None:
-    limits.SOCKETS.admit(len(_sockets_of(token.player_id)))
+def held_elsewhere(player_id: str, capped: Capped) -> int:
+    """On the other nodes. Call it on a thread."""
+    return hub.roll.held_elsewhere(player_id, capped) if _limits_are_shared() else 0
+
+
+def sign_in(connection: Connection, token: Token, sockets_elsewhere: int) -> None:
+    limits.SOCKETS.admit(sockets_elsewhere + hub.roll.held_here(token.player_id, "sockets"))
     connection.player, connection.token, connection.since = token.player_id, token.id, now()
     PlayerFeed.follow(hub, token.player_id, connection).followers[connection] = token.id
 
@@ -36,12 +44,7 @@ def sign_in(connection: Connection, token: Token) -> None:
 async def subscribe(connection: Connection, message: SubscribeMessage) -> None:
     kind, id = _subject(connection, message)
     if kind is not HomeFeed and hub.feeds(kind).get(id) not in connection.feeds:
-        if _held(connection.player) >= limits.SUBSCRIPTIONS.most:
-            # An app that never unsubscribes loses nothing by it.
-            for feed in _matches(connection):
-                if feed.has_nothing_left_for(connection):
-                    feed.unfollow(connection)
-        limits.SUBSCRIPTIONS.admit(_held(connection.player))
+        await _make_room(connection)
     # An id becomes part of a group's name, which takes few characters.
     if not re.fullmatch(ID_PATTERN, id):
         raise NOT_FOUND(_UNKNOWN[kind])
@@ -88,13 +91,18 @@ def _matches(connection: Connection) -> list[MatchFeed]:
     return [feed for feed in connection.feeds if isinstance(feed, MatchFeed)]
 
 
-def _sockets_of(player_id: str) -> list[Connection]:
-    feed = hub.feeds(PlayerFeed).get(player_id)
-    return list(feed.followers) if feed else []
+async def _make_room(connection: Connection) -> None:
+    player, elsewhere = connection.player, 0
+    if _limits_are_shared():
+        elsewhere = await in_joining_thread(held_elsewhere, player, "subscriptions")
+    if elsewhere + hub.roll.held_here(player, "subscriptions") >= limits.SUBSCRIPTIONS.most:
+        # An app that never unsubscribes loses nothing by it.
+        for feed in _matches(connection):
+            if feed.has_nothing_left_for(connection):
+                feed.unfollow(connection)
+    limits.SUBSCRIPTIONS.admit(elsewhere + hub.roll.held_here(player, "subscriptions"))
 
 
-def _held(player_id: str) -> int:
-    sockets = _sockets_of(player_id)
-    return sum(
-        isinstance(feed, TableFeed | TournamentFeed) for one in sockets for feed in one.feeds
-    )
+def _limits_are_shared() -> bool:
+    """A service of several processes has a Redis. A lone one has nobody to ask."""
+    return bool(settings.RATE_LIMITS and settings.REDIS_URL)

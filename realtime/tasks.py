@@ -5,6 +5,12 @@ from realtime import presence
 from realtime.hub import CHECK_EVERY, hub
 from runtime.node import Node
 from runtime.tasks import threaded
+from runtime.threads import in_thread
+
+
+async def _keep_tickets_alive() -> None:
+    if hub.roll.present:
+        await in_thread(tickets.keep_alive, hub.roll.has_socket)
 
 
 def register(node: Node) -> None:
@@ -13,4 +19,4 @@ def register(node: Node) -> None:
     node.every(CHECK_EVERY, hub.check)
     node.every(0.2, hub.roll.write)
     node.every(60, threaded(presence.sweep))
-    node.every(0.5, threaded(lambda: tickets.keep_alive(hub.roll.has_socket)))
+    node.every(0.5, _keep_tickets_alive)

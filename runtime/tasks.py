@@ -26,6 +26,22 @@ def threaded(work: Callable[[], object]) -> Task:
     return lambda: in_thread(work)
 
 
+def on_one_node(seconds: int, work: Callable[[], object]) -> Task:
+    """For work on the whole service, which each node would otherwise repeat at this interval.
+
+    The first to ask does it. While Redis is away they all do, so it must still be safe to repeat.
+    """
+    name = f"task:{work.__module__}.{work.__name__}"
+
+    def if_first() -> None:
+        # A little short of the interval, or a lone node could find its own last turn.
+        asked = counters.shared.add([(name, 1)], seconds - 1)
+        if not asked or asked[0].so_far == 1:
+            work()
+
+    return threaded(if_first)
+
+
 async def handfuls(items: Iterable[T]) -> AsyncIterator[list[T]]:
     """A few at a time, so that no move waits while a task goes through thousands."""
     every_one = list(items)

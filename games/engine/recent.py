@@ -2,40 +2,75 @@
 
 from collections import deque
 from collections.abc import Collection
+from datetime import datetime, timedelta
 from itertools import pairwise
+from typing import Any
 
 from django.db.models import F, Max, Min
 
+from api_schema.wire import now
 from games.engine import loading, notices
 from games.engine.position import Position
 from games.models import Move
-from runtime.sql import Sifted
+from runtime import sql
 
 _FEW = 200
+# A move is dated before it commits, and by another node's clock.
+_SLACK = timedelta(seconds=30)
+# SQLite keeps to the order of a CROSS JOIN, and `id + 0` keeps each search within its match.
+_BY_PLAYER = """
+    SELECT player_id, mine.match_id, 1 + COALESCE((
+        SELECT version FROM games_move WHERE match_id = mine.match_id AND id + 0 <= %s
+        ORDER BY version DESC LIMIT 1
+    ), -1)
+    FROM (
+        SELECT player_id, match_id FROM games_seat WHERE player_id {among} AND rank IS NULL
+        UNION ALL
+        SELECT player_id, match_id FROM games_seat WHERE player_id {among} AND ended_at > %s
+    ) AS mine
+    WHERE (
+        SELECT games_move.id FROM games_board CROSS JOIN games_move
+        WHERE games_board.match_id = mine.match_id AND moved_at > %s
+        AND games_move.match_id = mine.match_id AND games_move.version = games_board.version
+    ) > %s
+"""
 
 
 class RecentMoves:
     def __init__(self) -> None:
         self.reads = 0
         # A move may commit after one stored later, so each read looks back over the one before.
-        self._marks: deque[int] = deque(maxlen=2)
+        self._marks: deque[tuple[int, datetime]] = deque(maxlen=2)
 
     def read(self, players: Collection[str]) -> list[tuple[str, str, int]]:
-        """These players' matches that have moved lately: player, match and first new version."""
+        """These players' matches that have moved lately: player, match and first new version.
+
+        It goes through the new moves or through the players, whichever are fewer. So its work is
+        bounded by this node's own players, however busy the others are.
+        """
+        at = now()
         mark = Move.objects.aggregate(last=Max("id"))["last"] or 0
         # The first read comes after the node's first sign-in, so it must look back too.
-        since = self._marks[0] if self._marks else mark - _FEW
+        since, then = self._marks[0] if self._marks else (mark - _FEW, at)
         found = []
-        if players and mark != since:
+        if players and mark - since > max(_FEW, len(players)):
+            found = _by_player(players, since, then - _SLACK)
+        elif players and mark != since:
             moves = Move.objects.filter(id__gt=since)
             moves = moves.annotate(player=F("match__seats__player"))
             # A few rows cost less to read than a node's thousands of players cost to send.
             if mark - since > _FEW:
-                moves = moves.filter(Sifted("player", players))
+                moves = moves.filter(sql.Sifted("player", players))
             found = list(moves.values_list("player", "match_id").annotate(Min("version")))
-        self._marks.append(mark)
+        self._marks.append((mark, at))
         self.reads += 1
         return [row for row in found if row[0] in players]
+
+
+def _by_player(players: Collection[str], since: int, then: datetime) -> list[Any]:
+    ids, lately = sql.texts(players), sql.stamp(then)
+    values = [since, ids, ids, lately, lately, since]
+    return sql.rows(sql.Statement(_BY_PLAYER.format(among=sql.among()), values))
 
 
 def notices_for(player_id: str, match_id: str, first: int) -> list[tuple[str, Position]]:

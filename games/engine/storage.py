@@ -147,7 +147,7 @@ def _end(match_id: str, status: str, outcome: Outcome, at: datetime) -> None:
     )
     for number, (rank, score) in enumerate(zip(outcome.ranks, outcome.scores, strict=True)):
         seat = Seat.objects.filter(match_id=match_id, number=number)
-        seat.update(rank=rank, score=score, mu=None, sigma=None)
+        seat.update(rank=rank, score=score, ended_at=at, mu=None, sigma=None)
 
 
 def _due_at(position: Position) -> datetime | None:

@@ -89,12 +89,22 @@ class Seat(models.Model):
     left = models.BooleanField(default=False)
     rank = models.PositiveSmallIntegerField(null=True)
     score = models.IntegerField(null=True)
+    # The match's, so that an index finds a player's latest endings. Null for the oldest.
+    ended_at = models.DateTimeField(null=True)
     # The skill of a player who deleted their account, kept until this rated match ends.
     mu = models.FloatField(null=True)
     sigma = models.FloatField(null=True)
 
     class Meta:
         ordering = ["number"]
+        indexes = [
+            models.Index(fields=["player", "match"], condition=Q(rank=None), name="seats_in_play"),
+            models.Index(
+                fields=["player", "ended_at"],
+                condition=Q(ended_at__isnull=False),
+                name="seats_ended",
+            ),
+        ]
         constraints = [
             models.UniqueConstraint(fields=["match", "number"], name="one_player_a_seat"),
             models.UniqueConstraint(fields=["match", "player"], name="one_seat_a_player"),

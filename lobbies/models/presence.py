@@ -27,6 +27,9 @@ class Presence(models.Model):
     node = models.ForeignKey(Node, models.CASCADE, related_name="+", db_index=False)
     # No foreign key: one account deleted just then must not fail the write for all the others.
     player = models.CharField(max_length=24, db_index=True)
+    # What they hold there, for the limits that all nodes share.
+    sockets = models.PositiveIntegerField(default=1, db_default=1)
+    subscriptions = models.PositiveIntegerField(default=0, db_default=0)
 
     class Meta:
         constraints = [

@@ -10,6 +10,7 @@ from typing import Any, ClassVar, Generic, Self, TypeVar
 from api_schema.base import Problem
 from realtime.connection import Connection
 from realtime.hub import Hub
+from realtime.presence import Capped
 from runtime.pushes import Push
 from runtime.tasks import spawn
 from runtime.threads import in_joining_thread
@@ -30,6 +31,8 @@ class Feed(ABC, Generic[Sent]):
 
     # It names the feed's group, "match.<id>", and the subject's field in messages.
     subject: ClassVar[str]
+    # The limit against which each follower counts, if any.
+    capped: ClassVar[Capped | None] = None
 
     def __init__(self, hub: Hub, id: str) -> None:
         self.hub, self.id = hub, id
@@ -49,6 +52,8 @@ class Feed(ABC, Generic[Sent]):
         if connection not in feed.followers:
             feed.followers[connection] = None
             connection.feeds.append(feed)
+            if cls.capped:
+                hub.roll.count(connection.player, cls.capped, 1)
             feed.joined(connection)
         return feed
 
@@ -56,6 +61,8 @@ class Feed(ABC, Generic[Sent]):
         if connection in self.followers:
             del self.followers[connection]
             connection.feeds.remove(self)
+            if self.capped:
+                self.hub.roll.count(connection.player, self.capped, -1)
             self.left(connection)
             if not self.followers:
                 del self.hub.feeds(type(self))[self.id]

@@ -31,6 +31,7 @@ class PlayerFeed(Feed[str]):
 
     __slots__ = ("_missed", "_told")
     subject = "player"
+    capped = "sockets"
 
     def opened(self) -> None:
         super().opened()

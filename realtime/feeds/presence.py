@@ -59,6 +59,7 @@ class TableFeed(Feed[Sent]):
     """The feed of a match or a lobby, whose followers may also ask who is connected there."""
 
     __slots__ = ("players",)
+    capped = "subscriptions"
 
     def opened(self) -> None:
         super().opened()

@@ -24,6 +24,7 @@ _CROWD = 50
 class TournamentFeed(Feed[Revision]):
     __slots__ = ()
     subject = "tournament"
+    capped = "subscriptions"
 
     async def subscribe(self, connection: Connection, message: SubscribeMessage) -> None:
         self.followers[connection] = None

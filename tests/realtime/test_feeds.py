@@ -13,6 +13,7 @@ from games import verbs
 from games.engine import loading, recent
 from games.models import Board, Move
 from lobbies import verbs as lobbies
+from players import notices
 from players.models import Token
 from realtime.connection import Connection
 from realtime.feeds import base, home, lobby, match, player, presence
@@ -212,6 +213,14 @@ def test_a_check_tells_each_notice_once_but_not_a_turn_that_has_passed(node, mon
     verbs.resign(host.id, position.info.id)
     assert [node.types(one) for one in (first, second, late)] == [["match_ended"]] * 3
     assert [node.heard(first) for _ in range(8)] == [[]] * 8
+
+
+def test_a_node_with_few_players_finds_their_notices_among_the_others(node, monkeypatch):
+    monkeypatch.setattr(notices, "_FIRST_LOOK", 0)
+    ana, bob, cleo = guest(), guest(), guest()
+    listener = node.sign_in(ana.id)
+    notices.send("friend_request", [ana.id, bob.id], by=cleo.id)
+    assert [node.types(listener) for _ in range(3)] == [["friend_request"], [], []]
 
 
 def test_the_first_check_of_a_node_tells_what_its_first_player_has_missed(node):

@@ -147,6 +147,21 @@ def test_ten_thousand_idle_players_cost_one_write_and_none_cost_nothing(write):
     assert presence.connected(["7", "8", "9"]) == {"7", "9"}
 
 
+def test_a_node_counts_what_a_player_holds_on_the_others_that_are_alive(write):
+    here, there = presence.Roll(), presence.Roll()
+    for roll, sockets in ((here, 1), (there, 3)):
+        roll.arrive("zoe")
+        roll.count("zoe", "sockets", sockets)
+        write(roll)
+    there.count("zoe", "sockets", -1)
+    there.count("zoe", "subscriptions", 5)
+    write(there)
+    assert [here.held_elsewhere("zoe", kind) for kind in ("sockets", "subscriptions")] == [2, 5]
+    assert (there.held_elsewhere("zoe", "sockets"), here.held_elsewhere("leo", "sockets")) == (1, 0)
+    Node.objects.update(seen_at=now() - timedelta(seconds=9))
+    assert here.held_elsewhere("zoe", "sockets") == 0
+
+
 def test_a_node_that_was_taken_for_dead_or_lost_the_database_catches_up(write, monkeypatch):
     roll = presence.Roll()
     roll.arrive("zoe")
