@@ -62,8 +62,6 @@ if _url := env.url("DATABASE_URL", "postgres", "postgresql"):
     _options = {
         "application_name": "tablee",
         "connect_timeout": 3,
-        # Only `runtime.sql` prepares statements: the ORM's cursors cannot.
-        "prepare_threshold": 0,
         # Never a standby, whose reads are behind. Of several hosts, the old primary may still
         # answer and could store no move. A lone host that is read-only still serves reads.
         "target_session_attrs": "read-write" if "," in _url.rpartition("@")[2] else "primary",

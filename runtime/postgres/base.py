@@ -3,7 +3,7 @@ from time import monotonic
 from typing import Any
 
 import psycopg
-from django.db import NotSupportedError, OperationalError
+from django.db import Error, NotSupportedError, OperationalError
 from django.db.backends.postgresql import base, operations
 from django.db.utils import DatabaseErrorWrapper
 from django.utils.functional import cached_property
@@ -16,6 +16,9 @@ from runtime.postgres.watchdog import Wire
 _ALWAYS = "SET default_transaction_isolation = 'read committed'; SET datestyle = ISO; SET jit = off"
 # A node that hangs inside a transaction must not keep the others from its rows.
 _WHILE_SERVING = "SET lock_timeout = '5s'; SET idle_in_transaction_session_timeout = '15s'"
+# Behind a pooler, each transaction may be given another session.
+_EACH_TIME = "SET TRANSACTION ISOLATION LEVEL READ COMMITTED; SET LOCAL jit = off"
+_EACH_TIME_WHILE_SERVING = f"{_EACH_TIME}; {_WHILE_SERVING.replace('SET', 'SET LOCAL')}"
 # A session may stay read-only after its database has stopped being so.
 _READ_ONLY_KEPT = 0.25
 
@@ -37,6 +40,7 @@ class Errors(DatabaseErrorWrapper):
 class DatabaseWrapper(base.DatabaseWrapper):
     ops_class = Operations
     wire: Wire | None = None
+    pooled = False
 
     @cached_property
     def wrap_database_errors(self) -> Errors:
@@ -53,8 +57,34 @@ class DatabaseWrapper(base.DatabaseWrapper):
 
     def init_connection_state(self) -> None:
         super().init_connection_state()
-        wanted = f"{_ALWAYS}; {_WHILE_SERVING}" if node.watchdog.on_duty else _ALWAYS
-        self.connection.execute(wanted, prepare=False)
+        # A pooler greets its client with a process id of its own making.
+        [(pid,)] = self.connection.execute("SELECT pg_backend_pid()", prepare=False)
+        self.pooled = pid != self.connection.info.backend_pid
+        if not self.pooled and "prepare_threshold" not in self.settings_dict["OPTIONS"]:
+            # Only `run_prepared` prepares statements: the ORM's cursors cannot.
+            self.connection.prepare_threshold = 0
+        # A pooler would pass the time limits on to whoever has the session next: a migration, say.
+        limited = node.watchdog.on_duty and not self.pooled
+        self.connection.execute(
+            f"{_ALWAYS}; {_WHILE_SERVING}" if limited else _ALWAYS, prepare=False
+        )
+
+    def _set_autocommit(self, autocommit: bool) -> None:
+        super()._set_autocommit(autocommit)  # type: ignore[misc]
+        if self.pooled and not autocommit:
+            wanted = _EACH_TIME_WHILE_SERVING if node.watchdog.on_duty else _EACH_TIME
+            try:
+                with self.wrap_database_errors:
+                    self.connection.execute(wanted, prepare=False)
+            except Error:
+                # Django still takes it to commit each statement.
+                self.close()
+                raise
+
+    def chunked_cursor(self) -> Any:
+        """A cursor that outlasts its transaction would stay behind, in a pooler's session."""
+        self.ensure_connection()
+        return self.cursor() if self.pooled else super().chunked_cursor()
 
     def run_prepared(self, sql: str, values: Sequence[Any]) -> list[tuple[Any, ...]]:
         """Django's own cursors write the values into the text, so they can prepare nothing."""

@@ -28,6 +28,7 @@ GLANCE_EVERY = 0.25
 _SLOW, _SILENT = 3, 10
 _TROUBLE_LASTS = 2.0
 _TIME = "SELECT date_part('epoch', clock_timestamp())"
+_RECONNECT_AFTER = 0.1
 # A connection used this recently is taken to be alive, which saves a busy node a system call.
 _JUST_USED = 0.02
 
@@ -117,16 +118,18 @@ class Watchdog:
                 self._dismissed.wait(GLANCE_EVERY)
             else:
                 self._converse(connection)
+                self._dismissed.wait(_RECONNECT_AFTER)
         clock.let_go()
 
     def _converse(self, connection: psycopg.Connection[Any]) -> None:
-        self._answered()
+        # That is no answer yet: a pooler takes connections while PostgreSQL is away.
+        self._unanswered = min(self._unanswered, _SLOW)
         wire = self.tap(connection)
         try:
-            self._ask_time(connection)
-            while not self._dismissed.wait(GLANCE_EVERY):
+            while not self._dismissed.is_set():
                 self._ask_time(connection)
                 self._answered()
+                self._dismissed.wait(GLANCE_EVERY)
         except psycopg.Error as error:
             self._lost(error)
             # A server that was replaced may never say goodbye on the other connections.
