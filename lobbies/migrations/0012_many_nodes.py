@@ -3,7 +3,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("lobbies", "0010_tickets_by_queue"),
+        ("lobbies", "0011_list_indexes"),
     ]
 
     operations = [

@@ -3,7 +3,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("games", "0009_coach"),
+        ("games", "0010_list_indexes"),
     ]
 
     operations = [
