@@ -92,6 +92,7 @@ ROUTES = {
     ),
     # With no `App-Id`, so that no issuer is needed.
     "POST auth/oidc": Rule((*["invalid"] * 5, BANNED), {"provider": "google", "id_token": "a.b.c"}),
+    "GET auth/oidc/{provider}": Rule(("invalid",) * len(ROLES)),
     "POST auth/recover": Rule(ANYONE, {"code": "{recovery_code}"}),
     "POST auth/email/confirm": Rule(ANYONE, {"token": "{confirm_email}"}),
     "POST auth/password-reset": Rule(ANYONE, {"email": "member@example.org"}),
@@ -296,6 +297,7 @@ def belongings(member):
         "game": "chabyrinthe",
         "word": "chat",
         "other": "chaton",
+        "provider": "google",
     }
 
 

@@ -4,34 +4,41 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('players', '0016_tournaments'),
+        ("players", "0016_tournaments"),
     ]
 
     operations = [
         migrations.AddIndex(
-            model_name='email',
-            index=models.Index(condition=models.Q(('confirmed', False)), fields=['created_at'], name='emails_pending'),
+            model_name="email",
+            index=models.Index(
+                condition=models.Q(("confirmed", False)),
+                fields=["created_at"],
+                name="emails_pending",
+            ),
         ),
         migrations.AddIndex(
-            model_name='recoverycode',
-            index=models.Index(condition=models.Q(('used_at__isnull', False)), fields=['used_at'], name='codes_used'),
+            model_name="recoverycode",
+            index=models.Index(
+                condition=models.Q(("used_at__isnull", False)),
+                fields=["used_at"],
+                name="codes_used",
+            ),
         ),
         migrations.AddIndex(
-            model_name='report',
-            index=models.Index(fields=['reason', 'created_at'], name='reports_by_reason'),
+            model_name="report",
+            index=models.Index(fields=["reason", "created_at"], name="reports_by_reason"),
         ),
         migrations.AddIndex(
-            model_name='report',
-            index=models.Index(fields=['created_at'], name='reports_by_time'),
+            model_name="report",
+            index=models.Index(fields=["created_at"], name="reports_by_time"),
         ),
         migrations.AddIndex(
-            model_name='report',
-            index=models.Index(fields=['match'], name='reports_by_match'),
+            model_name="report",
+            index=models.Index(fields=["match"], name="reports_by_match"),
         ),
         migrations.AddIndex(
-            model_name='report',
-            index=models.Index(fields=['subject'], name='reports_by_subject'),
+            model_name="report",
+            index=models.Index(fields=["subject"], name="reports_by_subject"),
         ),
     ]

@@ -18,6 +18,7 @@ from players.models import Provider
 from players.models.sign_in import MAX_SUBJECT
 from players.sign_in.identities import Claim
 from players.sign_in.issuers import Published, issuers
+from players.sign_in.wire import SignInPage
 
 # No shared secret, and no `none`: the issuer's public key must not be able to sign.
 ALGORITHMS = (
@@ -79,23 +80,30 @@ def verify(provider: Provider, id_token: str, nonce: str | None) -> Claim:
     return Claim(issuer, said.sub, provider.name, provider.app, proved_at, _client(said, provider))
 
 
-def authorization_url(provider: Provider, callback: str, state: str) -> str:
-    """Where a browser signs in. It posts `state` to the callback, with a token of that nonce."""
+def sign_in_page(provider: Provider) -> SignInPage:
+    if not provider.web_client_id:
+        raise NOT_FOUND(_NO_BROWSER)
     discovery = issuers[provider.issuer].published().discovery
     if not discovery.authorization_endpoint:
         raise NOT_FOUND(_NO_BROWSER)
     # Apple gives an ID token only along with a code.
-    alone = "id_token" in discovery.response_types_supported
+    wanted = "id_token" if "id_token" in discovery.response_types_supported else "code id_token"
+    return SignInPage(discovery.authorization_endpoint, provider.web_client_id, wanted)
+
+
+def authorization_url(provider: Provider, callback: str, state: str) -> str:
+    """Where a browser signs in. It posts `state` to the callback, with a token of that nonce."""
+    page = sign_in_page(provider)
     query = {
-        "client_id": provider.web_client_id,
+        "client_id": page.client_id,
         "redirect_uri": callback,
-        "response_type": "id_token" if alone else "code id_token",
+        "response_type": page.response_type,
         "response_mode": "form_post",
         "scope": "openid",
         "state": state,
         "nonce": _hashed(state),
     }
-    return str(httpx.URL(discovery.authorization_endpoint).copy_merge_params(query))
+    return str(httpx.URL(page.authorization_endpoint).copy_merge_params(query))
 
 
 def _open(provider: Provider, id_token: str) -> tuple[Published, bytes]:

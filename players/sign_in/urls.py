@@ -4,6 +4,7 @@ from players.views import email, identities, recovery
 
 urlpatterns = [
     path("auth/oidc", identities.Oidc.as_view(), name="auth-oidc"),
+    path("auth/oidc/<slug:provider>", identities.ProviderPage.as_view(), name="auth-oidc-page"),
     path("auth/recover", recovery.Recover.as_view(), name="auth-recover"),
     path("auth/email/confirm", email.ConfirmEmail.as_view(), name="auth-email-confirm"),
     path("auth/password-reset", email.AskForReset.as_view(), name="auth-reset"),

@@ -34,6 +34,14 @@ class Reauthentication(Wire, frozen=True):
     password: CurrentPassword | None = None
 
 
+class SignInPage(Wire, frozen=True):
+    """Where a web page sends its browser for an ID token. These are OpenID Connect's own names."""
+
+    authorization_endpoint: str
+    client_id: str
+    response_type: Annotated[str, Meta(description="`id_token`, or `code id_token`.")]
+
+
 class OidcSignIn(Wire, frozen=True):
     """An ID token from one of the app's providers."""
 

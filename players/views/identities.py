@@ -4,9 +4,10 @@ from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 
 from api_schema.base import Invalid, Text
-from api_schema.generics import BaseView
+from api_schema.generics import BaseView, PublicView
 from api_schema.operations import operation
 from api_schema.pagination import PageQuery
+from api_schema.problems import NOT_FOUND
 from api_schema.response import Response
 from api_schema.wire import Page
 from players import limits, problems
@@ -15,7 +16,13 @@ from players.client_apps.calling import app_id_of
 from players.generics import PlayerView
 from players.models import Provider, Token
 from players.sign_in import id_tokens, identities, proof
-from players.sign_in.wire import LinkedIdentity, OidcSignIn, Reauthentication, SignInStatus
+from players.sign_in.wire import (
+    LinkedIdentity,
+    OidcSignIn,
+    Reauthentication,
+    SignInPage,
+    SignInStatus,
+)
 from players.wire import Profile, Session
 from runtime import priorities
 from runtime.addresses import address_of
@@ -59,6 +66,14 @@ class Oidc(BaseView):
         if body.authorization_code:
             identities.keep_grant(claim, provider, body.authorization_code, body.redirect_uri)
         return Response(Session(secret, Profile.of(player)), status=201 if new else 200)
+
+
+class ProviderPage(PublicView):
+    @operation("getSignInPage", problems=(NOT_FOUND,))
+    def get(self, request: Request, provider: str) -> Response[SignInPage]:
+        """Learn where a browser signs in with one of the app's providers. It needs `App-Id`."""
+        page = id_tokens.sign_in_page(_provider(request, provider))
+        return Response(page, headers={"Vary": "App-Id"})
 
 
 class Identities(PlayerView):

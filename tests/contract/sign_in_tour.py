@@ -17,7 +17,8 @@ def new_app(server, issuer, audience=CLIENT_ID, **more):
 
 def ways_in(ines, mailbox):
     with Issuer() as issuer:
-        headers = {"App-Id": new_app(ines.server, issuer.url)}
+        headers = {"App-Id": new_app(ines.server, issuer.url, web_client_id=CLIENT_ID)}
+        expect(ines.request("GET", "/auth/oidc/google", headers=headers), 200)
         body = {"provider": "google", "id_token": issuer.token(nonce="n-0S6"), "nonce": "n-0S6"}
         expect(ines.request("POST", "/auth/oidc", json=body, headers=headers), 200)
     expect(ines.get("/me/identities"), 200)
