@@ -90,6 +90,7 @@ export const ROUTES = {
 "sendEmote":["POST","/matches/{}/emotes","tkb"],
 "getMatchPresence":["GET","/matches/{}/presence","t"],
 "signInWithOidc":["POST","/auth/oidc","tb","Session"],
+"getSignInPage":["GET","/auth/oidc/{}",""],
 "recover":["POST","/auth/recover","kb","Session"],
 "confirmEmail":["POST","/auth/email/confirm","b"],
 "requestPasswordReset":["POST","/auth/password-reset","b"],

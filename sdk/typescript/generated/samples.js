@@ -151,6 +151,7 @@ export const ANSWERS = {
 "sendEmote":[],
 "getMatchPresence":["Connected"],
 "signInWithOidc":["Session"],
+"getSignInPage":[],
 "recover":["Session"],
 "confirmEmail":[],
 "requestPasswordReset":[],

@@ -2401,6 +2401,14 @@ export interface Session {
   player: Profile;
 }
 
+/** Where a web page sends its browser for an ID token. These are OpenID Connect's own names. */
+export interface SignInPage {
+  authorization_endpoint: string;
+  client_id: string;
+  /** `id_token`, or `code id_token`. */
+  response_type: string;
+}
+
 /** An OpenID provider with which the app's players may sign in. */
 export interface SignInProvider {
   name: string;
@@ -3836,6 +3844,12 @@ export interface Api {
    * `POST /api/v1/auth/oidc`
    */
   signInWithOidc(body: OidcSignIn): Promise<Session>;
+  /**
+   * Learn where a browser signs in with one of the app's providers. It needs `App-Id`.
+   *
+   * `GET /api/v1/auth/oidc/{provider}`
+   */
+  getSignInPage(provider: string): Promise<SignInPage>;
   /**
    * Sign in with a recovery code, which works once.
    *

@@ -972,6 +972,14 @@ interface class Api {
     takesToken: true,
   ));
 
+  /// Learn where a browser signs in with one of the app's providers. It needs `App-Id`.
+  Future<SignInPage> getSignInPage(String provider) => _send(Call(
+    'getSignInPage',
+    'GET',
+    '/api/v1/auth/oidc/${escaped(provider)}',
+    objectOf(SignInPage.fromJson),
+  ));
+
   /// Sign in with a recovery code, which works once.  With the same `Idempotency-Key`, a retry
   /// gets a new token for ten minutes.
   Future<Session> recover(Recovery body) => _send(Call(

@@ -155,6 +155,7 @@ const sampleAnswers = <String, String>{
   'sendEmote': '[]',
   'getMatchPresence': '["Connected"]',
   'signInWithOidc': '["Session"]',
+  'getSignInPage': '[]',
   'recover': '["Session"]',
   'confirmEmail': '[]',
   'requestPasswordReset': '[]',

@@ -8900,6 +8900,35 @@ final class Session extends Wire {
   Json toJson() => jsonOf({'token': token, 'player': player});
 }
 
+/// Where a web page sends its browser for an ID token. These are OpenID Connect's own names.
+final class SignInPage extends Wire {
+  const SignInPage({
+    required this.authorizationEndpoint,
+    required this.clientId,
+    required this.responseType,
+  });
+
+  factory SignInPage.fromJson(Json json) => SignInPage(
+    authorizationEndpoint: json.read('authorization_endpoint', asString),
+    clientId: json.read('client_id', asString),
+    responseType: json.read('response_type', asString),
+  );
+
+  final String authorizationEndpoint;
+
+  final String clientId;
+
+  /// `id_token`, or `code id_token`.
+  final String responseType;
+
+  @override
+  Json toJson() => jsonOf({
+    'authorization_endpoint': authorizationEndpoint,
+    'client_id': clientId,
+    'response_type': responseType,
+  });
+}
+
 /// An OpenID provider with which the app's players may sign in.
 final class SignInProvider extends Wire {
   const SignInProvider({

@@ -1135,6 +1135,16 @@ class Api internal constructor(private val caller: Caller) {
         return Session.fromJson(answer)
     }
 
+    /** Learn where a browser signs in with one of the app's providers. It needs `App-Id`. */
+    suspend fun getSignInPage(provider: String): SignInPage {
+        val answer = caller.send(Call(
+            "getSignInPage",
+            "GET",
+            "/api/v1/auth/oidc/${escaped(provider)}",
+        ))
+        return SignInPage.fromJson(answer)
+    }
+
     /**
      * Sign in with a recovery code, which works once.  With the same `Idempotency-Key`, a
      * retry gets a new token for ten minutes.

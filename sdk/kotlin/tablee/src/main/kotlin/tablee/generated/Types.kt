@@ -6615,6 +6615,31 @@ data class Session(val token: String, val player: Profile) : Wire {
     }
 }
 
+/**
+ * Where a web page sends its browser for an ID token. These are OpenID Connect's own
+ * names.
+ */
+data class SignInPage(
+    val authorizationEndpoint: String,
+    val clientId: String,
+    /** `id_token`, or `code id_token`. */
+    val responseType: String,
+) : Wire {
+    override fun toJson(): JsonObject = jsonOf(
+        "authorization_endpoint" to authorizationEndpoint,
+        "client_id" to clientId,
+        "response_type" to responseType,
+    )
+
+    companion object : Decoder<SignInPage> {
+        override fun fromJson(json: JsonElement): SignInPage = SignInPage(
+            json.read("authorization_endpoint", STRING),
+            json.read("client_id", STRING),
+            json.read("response_type", STRING),
+        )
+    }
+}
+
 /** An OpenID provider with which the app's players may sign in. */
 data class SignInProvider(
     val name: String,
