@@ -1,9 +1,13 @@
-import { change, go, once, t } from "../app.js";
+import { once, t } from "../app.js";
 import { h, submitted } from "../dom.js";
+import { loaded } from "../loading.js";
 
 export function codeForm() {
   /** @param {SubmitEvent} event */
-  const join = async (event) => go(`/lobby/${(await change("/lobbies/join", submitted(event))).id}`);
+  async function join(event) {
+    const { code } = submitted(event);
+    await (await loaded(import("../home/starting.js"))).join(code);
+  }
   return h(
     "form.by-code",
     { onsubmit: once(join) },

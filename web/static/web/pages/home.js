@@ -1,43 +1,107 @@
 /**
- * The front page: start a match in one press, or find one that is going on.
+ * The front page: what waits for the player, and a match in one press.
  *
  * @import {Visit} from "../app.js"
+ * @import {Home, HomeDaily} from "../tablee/index.js"
  * @import {Listing} from "../wire.js"
  */
-import { change, games, go, once, saved } from "../app.js";
+import { gameName, games, once, report, saved, tablee } from "../app.js";
 import { rulesButton } from "../chrome.js";
-import { button, h } from "../dom.js";
 import { cover } from "../covers.js";
-import { act, openTable } from "../tables.js";
+import { button, h } from "../dom.js";
+import { loaded, loadStyles } from "../loading.js";
+import { waiting } from "../parts.js";
+import { toJson } from "../tablee/index.js";
+import { t } from "../wording/home.js";
 import { codeForm } from "./by-code.js";
 import { segments } from "./fields.js";
-import { watchLists } from "./lists.js";
-import { t } from "../wording/home.js";
 
-export const styles = ["pages"];
+export const styles = ["home"];
 
-/** @param {Visit} visit */
+const starting = () => loaded(import("../home/starting.js"));
+
+/** A newcomer's screen loads none of the code for lists. @param {Visit} visit */
 export default async function (visit) {
   const erased = location.search === "?erased";
   if (erased) history.replaceState(null, "", "/");
-  await watchLists(visit, ({ pressing, others }) =>
+  const live = await tablee.home({ signal: visit.signal });
+  visit.onLeave(() => live.close());
+  /** @type {ReturnType<typeof import("../home/mine.js").watchMine> | undefined} */
+  let mine;
+  /** @type {ReturnType<typeof import("../home/public.js").watchPublic> | undefined} */
+  let others;
+  /** @type {Promise<unknown> | undefined} */
+  let loading;
+
+  /** @template M @param {Promise<M>} importing */
+  const lists = async (importing) => (await Promise.all([loaded(importing), loadStyles("people", "lists")]))[0];
+
+  async function update() {
+    if (Object.entries(live.home).some(([name, list]) => name !== "daily" && list.length))
+      await (loading ??= lists(import("../home/mine.js")).then((module) => (mine = module.watchMine(visit, draw))));
+    draw();
+  }
+
+  function draw() {
+    /** @type {Home} */
+    const home = toJson(live.home);
+    const { pressing, company, past } = mine?.(home) ?? {};
+    const played = [...home.my_turn, ...home.waiting, ...home.finished].map(({ game }) => game);
+    const daily = drawDaily(home.daily);
     visit.show(
       t.tagline,
-      erased && h("p.panel.pressing", { role: "status" }, t.erased),
-      pressing,
-      h("header.hero", {}, h("h1", {}, t.tagline), h("p", {}, t.pitch)),
-      h("div.boxes", {}, [...games.values()].map(drawBox)),
+      erased && h("p.panel.narrow", { role: "status" }, t.erased),
+      h(mine ? "header.unseen" : "header.hero", {}, h("h1", {}, t.tagline), !mine && h("p", {}, t.pitch)),
+      mine && h("div.dashboard", {}, pressing, h("div.side", {}, company, daily)),
+      h(
+        "div.boxes",
+        {},
+        [...games.values()].map((game) => drawBox(game, !played.includes(game.id))),
+      ),
+      !mine && daily,
       codeForm(),
-      others,
-    ),
-  );
+      h("div.lists", {}, past, others?.() ?? waiting()),
+    );
+  }
+
+  // Before anything shows, or the lists would push the buttons away from under a finger.
+  await update();
+  visit.onLeave(live.onChange(() => update().catch(report)));
+  const below = new IntersectionObserver((seen) => {
+    if (!seen.some((entry) => entry.isIntersecting)) return;
+    below.disconnect();
+    lists(import("../home/public.js")).then((module) => ((others = module.watchPublic(visit, draw)), draw()), report);
+  });
+  for (const list of document.querySelectorAll(".lists")) below.observe(list);
+  visit.onLeave(() => below.disconnect());
 }
 
-/** @param {Listing} game */
-function drawBox({ id, name, min_seats, max_seats }) {
+/** @param {HomeDaily[]} deals */
+const drawDaily = (deals) =>
+  h(
+    "section.panel.deals",
+    { "aria-label": t.todaysDeal },
+    h("h2", {}, t.todaysDeal),
+    deals.map(({ game, status, streak }) =>
+      h(
+        "a",
+        { href: `/daily/${game}` },
+        cover(game),
+        h("span.who", {}, h("b", {}, gameName(game)), h("small", {}, streak ? t.streak(streak) : t.sameCards)),
+        h("span.tag", { "data-urgent": status === "playing" }, t.deals[status]),
+      ),
+    ),
+  );
+
+/** @param {Listing} game @param {boolean} unplayed */
+function drawBox({ id, name, min_seats, max_seats, lesson_chapters }, unplayed) {
   const level = () => saved.get(`level.${id}`) ?? "easy";
   const seats = Math.min(Math.max(2, min_seats), max_seats);
-  const invite = async () => go(`/lobby/${(await openTable({ game: id, seats })).id}`);
+  /** @param {number} bots */
+  const play = (bots) => once(async () => (await starting()).playAtOnce(id, Array(bots).fill(level())));
+  const novice = lesson_chapters > 0 && unplayed && !saved.get(`learnt.${id}`);
+  /** @param {string} page @param {string} label */
+  const link = (page, label) => h("a.button", { href: `/${page}/${id}`, "data-key": page }, label);
   return h(
     "section.box",
     { "aria-label": name },
@@ -46,40 +110,30 @@ function drawBox({ id, name, min_seats, max_seats }) {
       "div.stack",
       {},
       h("div.title", {}, h("h2", {}, name), h("span.tag", {}, t.seatRange(min_seats, max_seats))),
-      h("p.blurb", {}, t.blurbs[id]),
+      unplayed && h("p.blurb", {}, t.blurbs[id]),
+      novice && link("lesson", t.learn),
+      button(t.playBot, play(seats - 1), { "data-primary": true }),
       segments(t.botLevel, `level-${id}`, Object.entries(t.levels), level(), (chosen) =>
         saved.set(`level.${id}`, chosen),
-      ),
-      button(
-        t.playBot,
-        once(() => playAtOnce(id, Array(seats - 1).fill(level()))),
-        { "data-primary": true },
       ),
       h(
         "div.row.even",
         {},
-        button(t.inviteFriend, once(invite)),
-        h("a.button", { href: `/quick/${id}` }, t.quickMatch),
+        button(
+          t.inviteFriend,
+          once(async () => (await starting()).invite(id, seats)),
+        ),
+        link("quick", t.quickMatch),
       ),
       h(
         "div.row.links",
         {},
-        min_seats === 1 &&
-          button(
-            t.playSolo,
-            once(() => playAtOnce(id, [])),
-          ),
-        h("a.button", { href: `/new/${id}` }, t.customise),
+        min_seats === 1 && button(t.playSolo, play(0)),
+        seats === 2 && link("together", t.together),
+        link("new", t.customise),
+        lesson_chapters > 0 && !novice && link("lesson", t.lesson),
         rulesButton(id),
       ),
     ),
   );
-}
-
-/** With no clock: nobody is kept waiting, and a newcomer has the rules to read. @param {string} game @param {string[]} bots */
-async function playAtOnce(game, bots) {
-  const terms = { game, seats: 1 + bots.length, turn_seconds: 0, auto_start: true };
-  let lobby = await change("/lobbies", terms);
-  for (const level of bots) lobby = await act(lobby, "bots", { level });
-  go(lobby.match ? `/match/${lobby.match}` : `/lobby/${lobby.id}`);
 }
