@@ -67,13 +67,23 @@ export default async function (visit) {
   // Before anything shows, or the lists would push the buttons away from under a finger.
   await update();
   visit.onLeave(live.onChange(() => update().catch(report)));
-  const below = new IntersectionObserver((seen) => {
-    if (!seen.some((entry) => entry.isIntersecting)) return;
-    below.disconnect();
-    lists(import("../home/public.js")).then((module) => ((others = module.watchPublic(visit, draw)), draw()), report);
+  if (!mine) await scrolledTo(".lists", visit);
+  try {
+    const { watchPublic } = await lists(import("../home/public.js"));
+    others = watchPublic(visit, draw);
+    draw();
+  } catch (error) {
+    report(error);
+  }
+}
+
+/** @param {string} selector @param {Visit} visit */
+function scrolledTo(selector, visit) {
+  return new Promise((seen) => {
+    const observer = new IntersectionObserver((entries) => entries.some((one) => one.isIntersecting) && seen(true));
+    for (const part of document.querySelectorAll(selector)) observer.observe(part);
+    visit.onLeave(() => observer.disconnect());
   });
-  for (const list of document.querySelectorAll(".lists")) below.observe(list);
-  visit.onLeave(() => below.disconnect());
 }
 
 /** @param {HomeDaily[]} deals */

@@ -90,7 +90,7 @@ export default async function (visit) {
         h(
           "section.field-of-play",
           { "aria-label": open ? t.entrants : t.standings },
-          h("header", {}, !open && h("h2", {}, shownStage), h("p", {}, progress(tournament))),
+          h("header", {}, !open && h("h2", {}, shownStage), h("p", { "data-playing": atTable.size > 0 }, progress(tournament))),
           shown.length
             ? h("ol", { "--rows": rows, "--columns": columns }, shown.map(line))
             : h("p.empty", {}, t.nobodyYet),

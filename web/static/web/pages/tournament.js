@@ -2,7 +2,7 @@
  * One tournament, live, for its entrants and its organiser.
  *
  * @import {Visit} from "../app.js"
- * @import {Pairing, QrCode, TournamentStanding, TournamentView} from "../tablee/index.js"
+ * @import {PairingView, QrCode, TournamentStanding, TournamentView} from "../tablee/index.js"
  */
 import { announce, gameName, go, once, tablee } from "../app.js";
 import { button, h } from "../dom.js";
@@ -128,7 +128,7 @@ function standingLine(tournament, entrant) {
   );
 }
 
-/** @param {Pairing} pairing */
+/** @param {PairingView} pairing */
 function tableLine({ table, seats, result }) {
   const [first, second] = seats.map((seat) => playerButton(seat, {}, h("bdi", {}, seat.name)));
   const score = result ? seats.map(({ points }) => number(points ?? 0)).join(" – ") : t.underWay;

@@ -52,7 +52,7 @@ function askToBlock({ player, name }) {
 }
 
 /** @param {Someone} someone @param {About} about */
-function askToReport({ player, name }, { match }) {
+function askToReport({ player, name }, about) {
   const reasons = Object.entries(t.reasons).map(([value, label]) =>
     h("label.toggle", {}, h("input", { type: "radio", name: "reason", value, required: true }), label),
   );
@@ -60,7 +60,7 @@ function askToReport({ player, name }, { match }) {
     form(
       t.report,
       async ({ reason }) => {
-        await calls().reportPlayer(/** @type {NewReport} */ ({ player, reason, match }));
+        await calls().reportPlayer(/** @type {NewReport} */ ({ player, reason, ...about }));
         close();
         toast(t.reported);
       },

@@ -4,7 +4,7 @@
  * @import {Children} from "../dom.js"
  *
  * @typedef {{player: string | null, name: string, bot?: string | null}} Person
- * @typedef {{match?: string}} About The match that a report would be about.
+ * @typedef {{match?: string, tournament?: string}} About What a report would be about.
  */
 import { once } from "../app.js";
 import { h } from "../dom.js";

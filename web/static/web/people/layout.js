@@ -39,15 +39,16 @@ export const figures = (...pairs) =>
 /**
  * A line of an `ol.people` that ranks them.
  * @param {{player: string | null, name: string, rank: number | null, bot?: string | null}} person
- * @param {Children} detail @param {Children} value
+ * @param {Children} detail @param {Children} value @param {Children} [after]
  */
-export const rankedLine = (person, detail, value) =>
+export const rankedLine = (person, detail, value, after) =>
   h(
     "li",
     { "data-key": person.player, "aria-current": person.player === me.id ? "true" : null },
     h("span.place", { "data-rank": person.rank }, person.rank ?? "–"),
     playerButton(person, {}, face(person), who(person.name, detail)),
     h("b.value", {}, value),
+    after,
   );
 
 /** Where a guest registers, and is then led back here. */

@@ -7,10 +7,12 @@ import { once } from "../app.js";
 import { button } from "../dom.js";
 import { t } from "../wording/people.js";
 
-/** @template Row */
+/** @template Row @template [Page=unknown] */
 export class Paged {
   /** @type {Row[]} */
   rows = [];
+  /** The first page, for what it holds beside its rows. @type {Page | undefined} */
+  first;
   /** @type {string | null} */
   #next = null;
   #pages = 1;
@@ -28,15 +30,17 @@ export class Paged {
   /** Read it from the top, as far as it has been shown. An answer that was overtaken is dropped. */
   async read() {
     const turn = ++this.#asked;
-    const rows = [];
+    const answers = [];
     /** @type {string | null} */
     let next = this.#path;
     for (let page = 0; next && page < this.#pages; page++) {
       const answer = await this.#visit.get(next);
-      rows.push(...answer.results);
+      answers.push(answer);
       next = answer.next;
     }
-    if (turn === this.#asked) [this.rows, this.#next] = [rows, next];
+    if (turn !== this.#asked) return;
+    [this.first, this.#next] = [answers[0], next];
+    this.rows = answers.flatMap(({ results }) => results);
   }
 
   /** Nothing after the last page. @param {() => void} draw */

@@ -1,7 +1,7 @@
 /**
  * What a tournament holds for the player: their match, their results, entering and leaving.
  *
- * @import {Pairing, TournamentView} from "../tablee/index.js"
+ * @import {PairingView, TournamentView} from "../tablee/index.js"
  */
 import { go, me, once, tablee } from "../app.js";
 import { button, h } from "../dom.js";
@@ -47,7 +47,7 @@ export function drawOwnPart(tournament) {
   );
 }
 
-/** @param {Pairing} pairing */
+/** @param {PairingView} pairing */
 function roundLine({ round, seats, match, result }) {
   const rival = seats.find(({ player }) => player !== me.id);
   const points = seats.find(({ player }) => player === me.id)?.points ?? null;
