@@ -32,6 +32,15 @@ def rooftop(apps, **terms):
     return Table(apps, "chabyrinthe", options={"size": 3}, sandbox={"setup": ROOFTOP}, **terms)
 
 
+def befriend(one, other):
+    one.post("/friends", code=other.get("/me").json()["friend_code"])
+    assert other.post("/friends", player=one.id).is_success
+
+
+def region(page, name):
+    return page.get_by_role("region", name=name, exact=True)
+
+
 def button(page, name):
     return page.get_by_role("button", name=name).filter(visible=True).first
 

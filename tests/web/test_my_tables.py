@@ -8,7 +8,7 @@ from tests.players.callers import on_server
 from tests.support.app import Table
 from tests.support.browser import PHONE
 from tests.support.processes import until
-from tests.web.tables import button, expect, is_online, press, rooftop, shows
+from tests.web.tables import button, expect, is_online, press, region, rooftop, shows
 
 SILENT = "addEventListener('pagehide', (event) => event.stopImmediatePropagation())"
 
@@ -27,10 +27,6 @@ def finished(zoe, leo, **terms):
     table = rooftop([zoe, leo], **terms)
     leo.post(f"/matches/{table.match}/resign")
     return table
-
-
-def region(page, name):
-    return page.get_by_role("region", name=name)
 
 
 def test_a_table_opened_here_waits_for_its_host_then_deals_its_rematches(visit, zoe, leo):

@@ -62,7 +62,9 @@ def test_two_strangers_become_friends_by_a_link_and_one_challenges_the_other(vis
     assert (lobby["game"], lobby["preset"]) == ("chabyrinthe", "beginner")
 
     tab(his, "Jouer")
-    expect(region(his, "Invitations")).to_contain_text(re.compile(r"Chabyrinthe · 3\sjours par tour"))
+    expect(region(his, "Invitations")).to_contain_text(
+        re.compile(r"Chabyrinthe · 3\sjours par tour")
+    )
     press(region(his, "Invitations"), "Accepter")
     for page in (hers, his):
         shows(page, 0)
@@ -141,7 +143,11 @@ def test_a_rival_is_looked_up_reported_blocked_and_unblocked_by_keyboard(visit, 
     page.keyboard.press("Enter")
     expect(page.locator("#toasts")).to_contain_text("A moderator will look into it")
     [report] = zoe.all("/reports")
-    assert (report["player"], report["reason"], report["match"]) == (leo.id, "stalling", table.match)
+    assert (report["player"], report["reason"], report["match"]) == (
+        leo.id,
+        "stalling",
+        table.match,
+    )
 
     tab(page, "Friends")
     enter(button(region(page, "My friends"), "Léo"))

@@ -63,6 +63,7 @@ def test_two_browsers_play_chabyrinthe_to_the_end_then_a_rematch(visit, zoe, leo
     path = f"/match/{table.match}"
     phone, desktop = visit(zoe, path, **PHONE), visit(leo, path)
     spectator = visit(guest(), "/")
+    spectator.locator(".lists").scroll_into_view_if_needed()
     spectator.locator(f'a[href="{path}"]').click()
     expect(spectator.get_by_text("You are watching")).to_be_visible()
 

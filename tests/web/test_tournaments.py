@@ -30,7 +30,9 @@ def test_a_teacher_runs_one_and_a_pupil_is_taken_to_each_match(visit, zoe, leo, 
     name = teacher.get_by_label("Tournament’s name")
     name.fill("  ")
     press(teacher, "Create the tournament")
-    expect(teacher.locator("form").get_by_role("alert")).to_contain_text("Tournament’s name” is blank")
+    expect(teacher.locator("form").get_by_role("alert")).to_contain_text(
+        "Tournament’s name” is blank"
+    )
     name.fill(NAME)
     teacher.get_by_label("Chabyrinthe").check()
     teacher.get_by_label("All play all").check()

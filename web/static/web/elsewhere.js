@@ -5,6 +5,7 @@
  */
 import { gameName, go, listen, me, once, region, report, saved, t, tablee, toast } from "./app.js";
 import { button, h, redraw } from "./dom.js";
+import { loaded } from "./loading.js";
 import {
   act,
   everyoneIsReady,
@@ -33,7 +34,12 @@ export function watchElsewhere() {
   catchUp();
   listen("match_started", async ({ match }) => {
     await loadMyTables().catch(report);
-    for (const table of myTables.values()) if (table.match === match) greet(table);
+    const table = [...myTables.values()].find((one) => one.match === match);
+    if (table) greet(table);
+    else
+      loaded(import("./tournament/summons.js"))
+        .then(({ summon }) => summon(match))
+        .catch(report);
   });
   listen("your_turn", ({ match }) => pointTo(match, t.yourTurnElsewhere));
 }
