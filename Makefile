@@ -10,7 +10,7 @@ NEWEST_PYTHON := 3.14
 UV := $(BIN)/uv --quiet
 LOCK := $(UV) pip compile --universal --python-version 3.11 --no-header --no-annotate
 
-.PHONY: run quick test test-postgres test-lowest test-newest lint lock bench storm contract samples lexicon toolchains
+.PHONY: run quick test test-postgres test-lowest test-newest lint lint-docker try-image lock bench storm contract samples lexicon toolchains
 
 # ARGS goes to the command: make run ARGS="--port 9000"
 run: $(VENV)/.runs
@@ -50,6 +50,14 @@ lint: $(VENV)/.tests
 	$(BIN)/ruff format --check .
 	$(BIN)/lint-imports
 	$(BIN)/mypy
+
+# Needs npm and micromamba.
+lint-docker:
+	deploy/lint.sh
+
+# The Dockerfile's steps, in a clean Debian root. Needs root and debootstrap.
+try-image: $(VENV)/.tests
+	$(BIN)/python -m tests.deploy.image
 
 # Keeps the locked versions where it can. `make lock ARGS=--upgrade` takes the newest.
 lock: $(BIN)/uv

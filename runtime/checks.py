@@ -107,6 +107,11 @@ def _postgres() -> Found:
         fault = "PostgreSQL's replication is asynchronous, so a failover can lose the last moves."
         yield Warning(fault, "Set synchronous_standby_names.", id="runtime.W005")
 
+    # A node sets this for its session, unless a pooler is in between.
+    if (level := _setting("default_transaction_isolation")) != "read committed":
+        fault = f"PostgreSQL's role defaults to {level}, so moves that race may get a 503."
+        yield Warning(fault, "docs/deploying.md says how to set it.", id="runtime.W008")
+
     reserved = int(_setting("superuser_reserved_connections"))
     room, needed = int(_setting("max_connections")) - reserved, settings.THREADS + 1
     if room < needed:
