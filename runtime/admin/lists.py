@@ -39,22 +39,32 @@ class CappedPaginator(Paginator):  # type: ignore[type-arg]
 
 
 class CappedChangeList(ChangeList):
-    """No index serves most columns, so they sort only the rows that the list would show anyway."""
-
     def get_queryset(self, request: HttpRequest, exclude_parameters: Any = None) -> QuerySet[Any]:
         rows: QuerySet[Any] = super().get_queryset(request, exclude_parameters)
         order, usual = rows.query.order_by, self.model_admin.get_ordering(request)
-        if not usual or str(order[0]).lstrip("-") == str(usual[0]).lstrip("-"):
-            return rows
-        shown = rows.order_by(*usual).values("pk")[:MOST_COUNTED]
-        return self.apply_select_related(self.root_queryset).filter(pk__in=shown).order_by(*order)
+        every_one = self.apply_select_related(self.root_queryset).order_by(*order)
+        if usual and str(order[0]).lstrip("-") != str(usual[0]).lstrip("-"):
+            # No index serves this column, so it sorts only the rows that the list would show.
+            return every_one.filter(pk__in=_keys(rows.order_by(*usual)))
+        if self.has_active_filters:
+            # Asked for a rare kind in order, a database may walk the whole table in that order.
+            few = _keys(rows.order_by())
+            if len(few) < MOST_COUNTED:
+                return every_one.filter(pk__in=few)
+        return rows
+
+
+def _keys(rows: QuerySet[Any]) -> list[Any]:
+    """Read first: to join a subquery of this size, PostgreSQL would read the whole table."""
+    return list(rows.values_list("pk", flat=True)[:MOST_COUNTED])
 
 
 def lately(model: type[Model], time: str, condition: Q) -> Q:
     """Among the latest rows only, for a condition that no index serves, such as part of a text."""
-    latest = model._default_manager.order_by(f"-{time}").values("pk")[:MOST_READ]
-    found = model._default_manager.filter(condition, pk__in=latest)
-    return Q(pk__in=list(found.values_list("pk", flat=True)))
+    times = model._default_manager.order_by(f"-{time}").values_list(time, flat=True)
+    latest = {f"{time}__gt": since for since in times[MOST_READ : MOST_READ + 1]}
+    found = model._default_manager.filter(condition, **latest)
+    return Q(pk__in=_keys(found.order_by(f"-{time}")))
 
 
 def choice(name: str, conditions: Conditions) -> type[SimpleListFilter]:

@@ -12,6 +12,7 @@ _AT_LEAST_EVERY = 900
 _SAMPLE = 2000
 # Told that a table is small, SQLite would go on reading all of it once it has grown.
 _SMALL = 1000
+_FEW = 10
 
 
 class Statistics:
@@ -42,6 +43,12 @@ def gather() -> None:
         cursor.execute(
             "DELETE FROM sqlite_stat1 WHERE tbl IN (SELECT tbl FROM sqlite_stat1"
             f" GROUP BY tbl HAVING max(CAST(stat AS integer)) < {_SMALL})"
+        )
+        # An empty partial index has no figure, and SQLite would guess that it holds half its table.
+        cursor.execute(
+            f"INSERT INTO sqlite_stat1 SELECT tbl_name, name, '{_FEW}' FROM sqlite_schema"
+            " WHERE type = 'index' AND tbl_name IN (SELECT tbl FROM sqlite_stat1)"
+            " AND name NOT IN (SELECT idx FROM sqlite_stat1 WHERE idx IS NOT NULL)"
         )
         # With no figure at all it would guess a million rows, and read a large table to spare them.
         cursor.execute(

@@ -1,0 +1,59 @@
+"""No route, console page or task reads more as the service's history grows."""
+
+import pytest
+from django.db import connection
+
+from accounts import tasks
+from games.models import Match, Tally
+from players.admin import search
+from players.models import Player
+from runtime.admin import lists
+from runtime.sqlite import statistics
+from tests.history import visits
+from tests.history.past import Past, story
+from tests.history.plans import Plans
+
+STORIES = 3000
+# What the service allows itself to read, in proportion to this database.
+BOUNDS = [
+    (lists, "MOST_COUNTED", 60),
+    (lists, "MOST_READ", 100),
+    (search, "_LOOKED_AT", 10),
+    (tasks, "_LOOKED_AT", 50),
+    (statistics, "_SAMPLE", 100),
+]
+
+
+def without_an_index():
+    connection.cursor().execute("DROP INDEX matches_by_game")
+    Match.objects.filter(game="gone").exists()
+
+
+PLANTED = {
+    "a search of every name": lambda: list(Player.objects.filter(name__contains="x")),
+    "a count of all": Match.objects.count,
+    "an index that narrows nothing": Match.objects.filter(status="finished", public=True).exists,
+    "a table that is empty here": lambda: Tally.objects.filter(played=1).update(draws=0),
+    "a lost index": without_an_index,
+}
+
+
+@pytest.mark.django_db
+def test_nothing_scans_but_what_is_planted(monkeypatch):
+    """One test, since filling the database takes a while."""
+    for bound in BOUNDS:
+        monkeypatch.setattr(*bound)
+    Past(story(), decimals=0).grow_to(STORIES)
+    plans = Plans(most_rows=STORIES * 0.9)
+
+    def scans_of(visit):
+        with visits.undone(), plans.scans() as found:
+            visit()
+        return found
+
+    scans = {name: scans_of(visit) for name, visit in visits.everything()}
+    assert not any(scans.values()), "\n".join(
+        f"{name} {scan}" for name, found in scans.items() for scan in found
+    )
+    assert {"GET me/opponents", "console games.match", "task games.ranks.count_some"} < set(scans)
+    assert [name for name, visit in PLANTED.items() if not scans_of(visit)] == []
