@@ -4,11 +4,22 @@ import argparse
 from pathlib import Path
 from statistics import median
 
-from benchmarks import bots, chart, moves, scale, traffic, variants
+from benchmarks import bots, chart, history, moves, scale, traffic, variants
 from benchmarks.rig import GAMES, serving
 
 STORES = ("postgres", "sqlite")
-PARTS = ("moves", "crowd", "archives", "late", "spectators", "bots", "layers", "release", "bytes")
+PARTS = (
+    "moves",
+    "crowd",
+    "archives",
+    "late",
+    "spectators",
+    "bots",
+    "layers",
+    "release",
+    "bytes",
+    "history",
+)
 RELEASE = "ec59a61"
 
 
@@ -110,6 +121,8 @@ def main() -> None:
             show_release(store, given.rounds, given.release)
     if "bytes" in given.only:
         show_bytes(given.release)
+    if "history" in given.only:
+        history.show(STORES)
     if "spectators" in given.only:
         watched = scale.spectators()
         print(

@@ -59,6 +59,8 @@ class Tournament(models.Model):
                 name="tournaments_between_rounds",
             ),
             models.Index(fields=["status", "changed_at"], name="tournaments_by_status"),
+            models.Index(fields=["status", "created_at"], name="tournaments_listed"),
+            models.Index(fields=["game", "created_at"], name="tournaments_by_game"),
         ]
 
     def __str__(self) -> str:
