@@ -2,40 +2,51 @@
 
 import json
 import tempfile
-from collections import defaultdict
+from collections import Counter, defaultdict
 from io import StringIO
-from typing import NamedTuple
+from itertools import pairwise
 
 from django.core.management import CommandError, call_command
 
 
-class Played(NamedTuple):
-    match: str
-    phones: list
-    record: dict
+def unsettled(postgres):
+    """The webhooks and deletions that are still under way."""
+    return postgres.query(
+        "SELECT type, due_at FROM players_delivery WHERE status = 'pending' "
+        "UNION SELECT 'deletion', leaving_at FROM players_player WHERE leaving_at IS NOT NULL"
+    )
 
 
-def check(matches, postgres):
-    stored = defaultdict(list)
+def check(matches, service):
+    postgres, stored = service.postgres, defaultdict(list)
     for match, *move in postgres.query(
         "SELECT match_id, version, seat, key, action, events FROM games_move ORDER BY version"
     ):
         stored[match].append(move)
+    heard = _webhooks(service.receiver)
     findings = [
-        f"{one.match}: {fault}" for one in matches for fault in _faults(one, stored[one.match])
+        f"{one.match}: {fault}"
+        for one in matches
+        for faults in (_moves(one, stored[one.match]), _notices(one, heard), _erased(one, postgres))
+        for fault in faults
     ]
     if extra := set(stored) - {one.match for one in matches}:
         findings.append(f"a retried start dealt again: {sorted(extra)}")
     if postgres.query("SELECT count(*) FROM lobbies_lobby") != [(len(matches),)]:
         findings.append("a retried request opened a second lobby")
-    return findings
+    if stuck := unsettled(postgres):
+        findings.append(f"never finished: {stuck}")
+    for node in service.nodes:
+        if errors := [line for line in node.lines if line.get("status") == 500]:
+            findings.append(f"{len(errors)} answers were 500, such as {errors[0]}")
+    return [*findings, *_ratings(matches, postgres)]
 
 
-def _faults(played, moves):
+def _moves(played, moves):
     versions = [(version, json.loads(events)) for version, *_, events in moves]
     if [version for version, _ in versions] != list(range(len(moves))):
         yield "the stored versions have a gap or a double"
-    for seat, phone in enumerate(played.phones):
+    for seat, phone in played.phones.items():
         for key, version, action in phone.acknowledged:
             found = [
                 (at, json.loads(what))
@@ -44,12 +55,79 @@ def _faults(played, moves):
             ]
             if found != [(version, action)]:
                 yield f"the move acknowledged as version {version} is stored as {found}"
-        if phone.seen != versions:
+        if phone.seen != (versions[: len(phone.seen)] if phone.deleted else versions):
             yield f"seat {seat} saw {[at for at, _ in phone.seen]} of {len(moves)} versions"
         for surprise in phone.surprises:
             yield f"seat {seat} was refused: {surprise}"
+    if late := [move for move in played.record["moves"] if move["kind"] in ("time_out", "absence")]:
+        yield f"a player lost the turn of version {late[0]['version']} to the clock"
     if fault := _replay(played.record):
         yield f"the record does not verify: {fault}"
+
+
+def _webhooks(receiver):
+    """By match and player, the ids under which each notice came."""
+    heard = defaultdict(lambda: defaultdict(set))
+    for call in receiver.calls:
+        # A node may be killed as it sends one.
+        if len(call.body) == int(call.headers["Content-Length"]):
+            hook = json.loads(call.body)
+            data = hook["data"]
+            heard[data["match"], data["player"]][hook["type"], data["version"]].add(call.id)
+    return heard
+
+
+def _notices(played, heard):
+    for seat, phone in played.phones.items():
+        turns = list(enumerate(phone.turns))
+        owed = {("match_started", 0), ("match_ended", len(turns) - 1)}
+        owed |= {
+            ("your_turn", version)
+            for (_, before), (version, turn) in pairwise([(None, None), *turns])
+            if turn == seat != before
+        }
+        told = heard[played.match, phone.player]
+        # What was owed to a player is erased with them.
+        if not phone.deleted and (lost := owed - told.keys()):
+            yield f"seat {seat} was never told {sorted(lost)}"
+        if wrong := told.keys() - owed:
+            yield f"seat {seat} was wrongly told {sorted(wrong)}"
+        if twice := [notice for notice, ids in told.items() if len(ids) > 1]:
+            yield f"seat {seat} was told {twice} under two ids"
+
+
+def _erased(played, postgres):
+    for seat, phone in played.phones.items():
+        if not phone.deleted:
+            continue
+        if postgres.query("SELECT 1 FROM players_player WHERE id = %s", [phone.player]):
+            yield f"the player of seat {seat} was not erased"
+        shown = "SELECT player_id, name FROM games_seat WHERE match_id = %s AND number = %s"
+        if postgres.query(shown, [played.match, seat]) != [(None, "Anonyme")]:
+            yield f"seat {seat} still shows its erased player"
+
+
+def _ratings(matches, postgres):
+    rated = Counter(
+        (one.match, phone.player)
+        for one in matches
+        for phone in one.phones.values()
+        if one.record["rated"]
+    )
+    changes = postgres.query(
+        "SELECT match_id, player_id, game, before, after FROM games_ratingchange ORDER BY id"
+    )
+    if (found := Counter((match, player) for match, player, *_ in changes)) != rated:
+        yield f"ratings changed wrongly for {sorted((found - rated) + (rated - found))}"
+    chains = {}
+    for match, player, game, before, after in changes:
+        count, rating = chains.get((player, game), (0, 0))
+        if before != rating:
+            yield f"{match}: a rating went on from {before}, and not from {rating}"
+        chains[player, game] = count + 1, after
+    rows = postgres.query("SELECT player_id, game, matches, rating FROM games_rating")
+    if {(player, game): (count, rating) for player, game, count, rating in rows} != chains:
+        yield "a rating is not the sum of its changes"
 
 
 def _replay(record):

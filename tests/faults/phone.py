@@ -17,9 +17,13 @@ BROKEN = (OSError, TimeoutError, WebSocketException, httpx.TransportError)
 class Phone:
     def __init__(self, http, urls, luck):
         self.http, self.urls, self.luck = http, urls, luck
-        self.token = self.socket = None
+        self.token = self.player = self.socket = None
+        # On its turn from this version on, it resigns, or else deletes its account.
+        self.leaves_at, self.leaves_for_good, self.deleted = None, False, False
         # (version, events) of each frame pushed, in the order heard.
         self.seen = []
+        # The seat to move in each of them.
+        self.turns = []
         # (key, version, action) of each move that the service said it had stored.
         self.acknowledged = []
         self.surprises = []
@@ -30,32 +34,41 @@ class Phone:
     def new_key(self):
         return str(uuid.UUID(int=self.luck.getrandbits(128)))
 
-    async def call(self, path, body=None, key=None):
+    async def call(self, path, body=None, key=None, method=None):
         """Send to any node, and again with the same key until one gives a real answer."""
         key = key or self.new_key()
-        while (answer := await self._call_once(path, body, key)) is None:
+        while (answer := await self._call_once(path, body, key, method)) is None:
             await self._back_off()
+        # A deletion whose answer was lost has revoked the token.
+        assert "detail" not in answer or (method, answer["status"]) == ("DELETE", 401), answer
         return answer
 
-    async def sign_in(self):
-        self.token = (await self.call("/auth/guest", {}))["token"]
+    async def sign_in(self, app):
+        session = await self.call("/auth/guest", {})
+        self.token, self.player = session["token"], session["player"]["id"]
+        await self.call("/me/devices", {"app": app, "token": self.player})
 
     def cut(self):
         if self.socket:
             self.socket.transport.abort()
 
-    async def play(self, match, resign_at, pause):
+    async def play(self, match, pause):
         listening = asyncio.create_task(self._listen(match))
         try:
             while (frame := await self._frames.get())["outcome"] is None:
                 if frame["legal"]:
                     await asyncio.sleep(self.luck.uniform(0, 2 * pause))
-                    if frame["version"] >= resign_at:
-                        await self.call(f"/matches/{match}/resign", {})
-                    else:
+                    if self.leaves_at is None or frame["version"] < self.leaves_at:
                         await self._move(frame)
+                    elif self.leaves_for_good:
+                        break
+                    else:
+                        await self.call(f"/matches/{match}/resign", {})
         finally:
             listening.cancel()
+        if frame["outcome"] is None:
+            await self.call("/me", method="DELETE")
+            self.deleted = True
 
     async def _listen(self, match):
         while True:
@@ -74,6 +87,7 @@ class Phone:
             message = json.loads(await asyncio.wait_for(socket.recv(), 45))
             if message["type"] == "frame":
                 self.seen.append((message["frame"]["version"], message["frame"]["events"]))
+                self.turns.append(message["frame"]["turn"])
                 self._frames.put_nowait(message["frame"])
             elif message["type"] == "subscribed":
                 self.socket = socket
@@ -119,13 +133,13 @@ class Phone:
                 closed.cancel()
         return _settled(waiting.result()) if waiting.done() else None
 
-    async def _call_once(self, path, body, key):
+    async def _call_once(self, path, body, key, method=None):
         headers = {"Authorization": f"Bearer {self.token}", "Idempotency-Key": key}
         url = f"{self.luck.choice(self.urls)}/api/v1{path}"
         with suppress(*BROKEN):
-            method = "GET" if body is None else "POST"
+            method = method or ("GET" if body is None else "POST")
             response = await self.http.request(method, url, json=body, headers=headers)
-            return _settled(response.json())
+            return _settled(response.json() if response.content else {})
         return None
 
     async def _back_off(self):
