@@ -20,7 +20,7 @@ import django
 import httpx
 
 from benchmarks.variants import checkout
-from tests.faults import faults
+from tests.faults import faults, tournaments
 from tests.faults.checker import check, unsettled
 from tests.faults.service import Service
 from tests.faults.tables import Tables
@@ -35,6 +35,8 @@ class Storm:
     upgrade_from: str = ""
     matches: int = 50
     tables: int = 25
+    # At least so many, one at a time, for as long as faults strike.
+    tournaments: int = 1
     # Four matches in five are left by this version, so that deals and endings meet faults too.
     resign_by: int = 60
     whole_share: float = 0.2
@@ -42,6 +44,7 @@ class Storm:
     turn_seconds: int = 60
     command: tuple = faults.SKEWED
     played: list = field(default_factory=list)
+    held: list = field(default_factory=list)
     struck: Counter = field(default_factory=Counter)
 
     def run(self, folder):
@@ -60,19 +63,21 @@ class Storm:
             f"{self.struck.total()} faults: {dict(self.struck)}\n"
             f"{len(self.played)} matches, {kinds.total()} versions: {dict(kinds)}\n"
             f"{sum(one.record['rated'] for one in self.played)} rated matches, "
+            f"{len(self.held)} tournaments, "
             f"{sum(phone.deleted for phone in phones)} deletions, {self.webhooks} webhooks\n"
             f"{sum(phone.retries for phone in phones)} retries and reconnections"
         )
 
     async def _run(self, service):
         async with service, httpx.AsyncClient(timeout=10, trust_env=False) as http:
-            self.begun = 0
+            self.begun, self.upgraded = 0, asyncio.Event()
             tables = Tables(http, [node.url for node in service.nodes], self)
             await tables.register_regulars()
             async with asyncio.timeout(None) as patience, asyncio.TaskGroup() as tasks:
                 striking = tasks.create_task(self._strike(service, tables))
                 for _ in range(self.tables):
                     tasks.create_task(self._keep_playing(tables, striking))
+                tasks.create_task(self._keep_holding(tables, striking))
                 await striking
                 # With everything up again, a match that does not end has lost something.
                 patience.reschedule(asyncio.get_running_loop().time() + 600)
@@ -82,7 +87,14 @@ class Storm:
                     break
                 await asyncio.sleep(0.5)
             self.webhooks = len(service.receiver.calls)
-            return await asyncio.to_thread(check, self.played, service)
+            findings = await asyncio.to_thread(check, self.played, service)
+            return findings + tournaments.check(self.held, service.postgres)
+
+    async def _keep_holding(self, tables, striking):
+        await self.upgraded.wait()
+        while len(self.held) < self.tournaments or (self.tournaments and not striking.done()):
+            self.held.append(await tournaments.hold(tables, len(self.held) + 1))
+            self.played += self.held[-1].played
 
     async def _keep_playing(self, tables, striking):
         while self.begun < self.matches or not striking.done():
@@ -96,6 +108,7 @@ class Storm:
             await asyncio.sleep(5)
             await faults.upgrade(service, self.command)
             self.struck["upgrade"] += 1
+        self.upgraded.set()
         luck, names, locks = Random(self.seed), [], defaultdict(asyncio.Lock)
         while len(names) < self.faults:
             names += luck.sample(self.kinds, len(self.kinds))

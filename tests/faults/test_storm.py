@@ -14,11 +14,12 @@ PORTABLE = tuple(kind for kind in KINDS if kind != "fill the disk")
 
 def test_nothing_is_lost_while_every_part_fails(tmp_path):
     # A long clock: on a busy machine a client could lose a short turn by its own slowness.
-    size = {"matches": 15, "tables": 8, "resign_by": 30, "whole_share": 0, "turn_seconds": 180}
+    size = {"matches": 10, "tables": 5, "resign_by": 30, "whole_share": 0, "turn_seconds": 180}
     storm = Storm(seed=1, faults=len(PORTABLE), kinds=PORTABLE, pause=0.2, **size)
     assert storm.run(tmp_path) == []
     # A bot's worker may not be running when its turn to be killed comes.
     assert {*storm.struck, "kill a bot worker"} == set(PORTABLE)
+    assert storm.held
     assert sum(phone.retries for one in storm.played for phone in one.phones.values()) > 15
 
 
@@ -40,7 +41,7 @@ def test_the_checker_catches_planted_bugs(tmp_path, monkeypatch):
     monkeypatch.setattr("tests.faults.storm.check", check_after_tampering)
     planted = (sys.executable, str(Path(__file__).with_name("planted.py")))
     size = {"matches": 5, "tables": 1, "resign_by": 8, "whole_share": 0}
-    storm = Storm(1, faults=0, kinds=(), pause=0, command=planted, **size)
+    storm = Storm(1, faults=0, kinds=(), tournaments=0, pause=0, command=planted, **size)
     findings = "\n".join(storm.run(tmp_path))
     for planted_bug in (
         "the move acknowledged as version 2 is stored as []",
