@@ -14,15 +14,18 @@ from django.db import connection, transaction
 from accounts import verbs as accounts
 from api_schema.wire import now
 from games.engine import claims, seals
-from games.models import Deck, Seal, Seat
+from games.models import Deck, Match, Seal, Seat
 from lobbies.daily import deals
 from lobbies.matchmaking import pairing, tickets
 from lobbies.matchmaking.wire import NewTicket
+from lobbies.tournaments import rounds
+from lobbies.tournaments import verbs as tournaments
 from players import receipts
 from players.friends import verbs as friends
 from players.friends.loading import are_friends
 from players.models import Mention, Player, Receipt
 from tests.lobbies.requests import host, join, start
+from tests.lobbies.tournaments.cups import Cup
 from tests.support.app import at_once, expect
 from tests.support.people import Caller, beat
 from tests.support.processes import until
@@ -164,3 +167,28 @@ def test_a_seal_waits_for_the_attempt_that_began_at_the_stroke_of_midnight():
             return seals.holds(seed)
 
     assert while_uncommitted(partial(ana.post, "/daily/chabyrinthe"), a_day_later)
+
+
+def test_nodes_that_race_pair_and_deal_a_round_once():
+    cup = Cup(14, break_seconds=3600, rounds=2)
+    cup.play_round()
+    cup.order("end-round", round=1)
+    deleted, withdrawn, *_ = (one.player for one in cup.entrants)
+
+    def node():
+        while rounds.step(cup.id):
+            pass
+
+    def alone(work):
+        try:
+            work()
+        finally:
+            connection.close()
+
+    leaving = [lambda: accounts.delete(deleted), lambda: tournaments.withdraw(withdrawn, cup.id)]
+    at_once([lambda work=work: alone(work) for work in [node, node, node, *leaving]])
+    tables = cup.pairings(2)
+    seats = [seat["name"] for one in tables for seat in one["seats"]]
+    assert len(seats) == len(set(seats)) >= 12
+    assert Match.objects.count() == 7 + sum(bool(one["match"]) for one in tables)
+    assert cup.play_round()["status"] == "finished"

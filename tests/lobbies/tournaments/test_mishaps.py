@@ -14,7 +14,7 @@ from lobbies import arranging
 from lobbies.models import Pairing, Tournament
 from lobbies.tournaments import results, rounds, verbs
 from tests.lobbies.tournaments.cups import Cup
-from tests.support.app import at_once, expect
+from tests.support.app import expect
 from tests.support.people import Caller
 from tests.support.stored import play
 
@@ -217,33 +217,3 @@ def test_neither_a_move_nor_an_idle_node_does_anything_for_a_tournament():
         play_a_turn(match)
     assert not [query for query in moving if "lobbies_" in query["sql"]]
     assert rounds.due() == []
-
-
-@pytest.mark.row_locks
-@pytest.mark.django_db(transaction=True, serialized_rollback=True)
-def test_nodes_that_race_pair_and_deal_a_round_once(time):
-    cup = Cup(14, break_seconds=1)
-    cup.play_round()
-    time.shift(1)
-
-    def on_a_thread(work):
-        def run():
-            try:
-                work()
-            finally:
-                connection.close()
-
-        return run
-
-    def node():
-        while rounds.step(cup.id):
-            pass
-
-    leaving = [lambda: accounts.delete(cup.entrants[0].player)]
-    leaving += [lambda: verbs.withdraw(cup.entrants[1].player, cup.id)]
-    at_once([*map(on_a_thread, [node, node, node, *leaving])])
-    tables = cup.pairings(2)
-    seats = [seat["name"] for one in tables for seat in one["seats"]]
-    assert len(seats) == len(set(seats)) >= 12
-    assert Match.objects.count() == 7 + sum(bool(one["match"]) for one in tables)
-    assert cup.play_out()["round"] == 4
