@@ -1,7 +1,8 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
-IN_PARALLEL := --numprocesses=auto --maxprocesses=4 --dist=loadfile
+# More than the cores of a small machine, since many tests wait for a server or a clock.
+IN_PARALLEL := --numprocesses=4 --dist=loadfile
 PYTEST := $(BIN)/pytest $(IN_PARALLEL)
 # Or each process that the tests start would compile the sources again.
 unexport PYTHONDONTWRITEBYTECODE
@@ -10,7 +11,7 @@ NEWEST_PYTHON := 3.14
 UV := $(BIN)/uv --quiet
 LOCK := $(UV) pip compile --universal --python-version 3.11 --no-header --no-annotate
 
-.PHONY: run quick test test-postgres test-lowest test-newest lint lint-docker try-image lock bench storm contract samples lexicon toolchains
+.PHONY: run quick test test-postgres test-lowest test-newest lint lint-docker try-image lock bench storm fuzz contract samples lexicon toolchains
 
 # ARGS goes to the command: make run ARGS="--port 9000"
 run: $(VENV)/.runs
@@ -68,9 +69,15 @@ lock: $(BIN)/uv
 bench: $(VENV)/.tests benchmarks/load/node_modules
 	$(BIN)/python -m benchmarks.speed $(ARGS)
 
-# The long run of the fault harness. Needs PostgreSQL and Redis.
+# The long run of the fault harness. Needs PostgreSQL, Redis, and root to fill a disk.
 storm: $(VENV)/.tests
 	$(BIN)/python -m tests.faults.storm $(ARGS)
+
+# Ten minutes for each parser. atheris is not in the lock, as it has wheels for few systems.
+fuzz: $(VENV)/.tests
+	$(UV) pip install --python $(BIN)/python --target build/atheris atheris==3.0.0
+	for target in requests decks records apps; do \
+		PYTHONPATH=build/atheris $(BIN)/python -m tests.fuzzing $$target $(ARGS) || exit; done
 
 contract: $(VENV)/.runs
 	$(BIN)/python manage.py contract $(ARGS)
