@@ -6,17 +6,17 @@ from tests.web.tables import act, button, crossroads, discard, expect, move, pre
 
 
 def test_a_word_is_defined_and_refusals_are_disputed(visit, zoe, leo):
-    table = crossroads([zoe, leo], ("ereerez", "kkkkkkkk", "", ""))
-    for card in range(5):
+    table = crossroads([zoe, leo], ("urursz", "kkkkkkkk", "", ""))
+    for card in range(4):
         act(table, "draw", pile=0)
-        act(table, "place", arm=card // 3, close=card == 2)
-        if card != 2:
+        act(table, "place", arm=card // 2, close=card == 1)
+        if card != 1:
             discard(table, 1)
     page = visit(zoe, f"/match/{table.match}", tolerate=["422"], **PHONE)
     dialog = page.get_by_role("dialog")
-    page.locator(".words").get_by_role("button", name="Mere").click()
-    expect(dialog.locator(".headword")).to_contain_text("mère")
-    expect(dialog.locator(".senses li").first).to_contain_text("mère : ")
+    page.locator(".words").get_by_role("button", name="Mur").click()
+    expect(dialog.locator(".headword")).to_contain_text("mûr")
+    expect(dialog.locator(".senses li").first).to_contain_text("mur : ")
     expect(dialog.get_by_role("link", name="CC BY-SA 4.0")).to_be_visible()
     check_screen(page, "definition")
     page.keyboard.press("Escape")
@@ -28,6 +28,8 @@ def test_a_word_is_defined_and_refusals_are_disputed(visit, zoe, leo):
     check_screen(page, "refused")
     press(page, "Dispute")
     expect(dialog).to_contain_text("These words are of one family")
+    press(page, "I disagree", "Send: they are of different families")
+    expect(dialog).to_contain_text("Your objection has been sent")
     dialog.get_by_role("button", name="Close").click()
 
     press(page, "Check another word")
@@ -38,7 +40,8 @@ def test_a_word_is_defined_and_refusals_are_disputed(visit, zoe, leo):
     check_screen(page, "dispute")
     button(page, "Send: this is a real word").dblclick()
     expect(dialog).to_contain_text("Your objection has been sent")
-    assert [(one["word"], one["claim"]) for one in zoe.all("/disputes")] == [("zoegle", "valid")]
+    made = [(one["word"], one["other"], one["claim"]) for one in zoe.all("/disputes")]
+    assert made == [("zoegle", None, "valid"), ("mur", "murs", "unrelated")]
 
 
 def test_a_failed_close_can_be_disputed_after_the_rival_has_played(visit, zoe, leo):

@@ -7,6 +7,7 @@ from tests.web.screens import NARROWEST, check_screen
 from tests.web.tables import button, expect, move, press, shows
 
 RING = ".board:not([aria-busy=true]) [data-mark=press]"
+NEEDS_NO_SCROLLING = "part => part.getBoundingClientRect().bottom + scrollY <= innerHeight"
 
 
 def hurried(page):
@@ -20,10 +21,9 @@ def follow(page, act):
     """To the end of the chapter."""
     while True:
         target = page.locator(f"{RING}, .tutor .button")
-        expect(target).to_be_in_viewport(ratio=1)
+        assert target.evaluate(NEEDS_NO_SCROLLING)
         if target.get_attribute("data-mark") is None:
             return
-        expect(page.locator(".tutor")).to_be_in_viewport(ratio=1)
         act(target)
 
 

@@ -34,7 +34,7 @@ def test_two_browsers_play_carrefour_to_the_end(visit, zoe, leo):
             else:
                 move(phone, "Pile 1")
             with a_move(phone):
-                closes = "close a word" in button(phone, arm).get_attribute("aria-label")
+                closes = "close a word" in button(phone, arm).text_content()
                 press(phone, arm)
                 if place == len(word) - 1:
                     if "?" in word:

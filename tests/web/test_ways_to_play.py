@@ -11,7 +11,7 @@ from tests.web.tables import ROOFTOP, button, expect, move, press, rooftop, show
 
 def register(app):
     account = {"username": secrets.token_hex(6), "password": "a long enough password"}
-    answered(app.post("/auth/upgrade", **account), 200)
+    answered(app.post("/auth/register", **account), 201)
 
 
 def test_two_share_a_screen_and_neither_sees_the_others_points(visit, zoe):
@@ -41,7 +41,8 @@ def test_two_share_a_screen_and_neither_sees_the_others_points(visit, zoe):
 
     [match] = zoe.all("/matches")
     page.get_by_role("link", name="Play again").click()
-    press(page, "Forget the other player", "Erase")
+    press(page, "Forget the other player")
+    page.get_by_role("dialog").get_by_role("button", name="Erase").click()
     expect(page.get_by_label("The other player’s name")).to_have_value("")
     assert [seat["player"] for seat in zoe.frame(match["match"])["seats"]] == [zoe.id, None]
 

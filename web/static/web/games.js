@@ -32,6 +32,7 @@ import { plain } from "./plain/index.js";
  * @typedef {object} Layout
  * @property {boolean} [compact] The screen is small.
  * @property {number} [focus] The seat to show in full when there is room for only one.
+ * @property {Action} [pictured] The move that `picture` was asked for.
  * @property {(word: string) => void} [onWord] Opens the dictionary.
  */
 

@@ -112,7 +112,6 @@ function drawArm(table, seat, index, t, hand, small) {
       "data-staggered": arm.cards.length > (small ? 7 : 10) && ["north", "south"].includes(WAYS[index]),
       "data-closed": !!arm.word,
       "data-next": open && (!!hint || !hand?.controls.hints),
-      "aria-label": hint ? `${label}. ${t.hints[hint]}` : label,
       "--cards": Math.max(1, arm.cards.length + (coming ? 1 : 0)),
       disabled: !open,
       onclick: () => hand?.aim(index),
@@ -129,6 +128,7 @@ function drawArm(table, seat, index, t, hand, small) {
       ),
     ),
     coming && drawCard(coming, { "data-key": "coming", "data-coming": true, "--at": arm.cards.length }),
+    h("span.spoken", {}, hint ? `${label}. ${t.hints[hint]}` : label),
   );
 }
 
@@ -149,13 +149,13 @@ function drawUnused({ view, seats }, among, card, t, hand) {
       "data-key": card,
       "data-spot": `corner ${among.length > 1 ? "shared" : seat} ${card}`,
       "data-hint": fits && "fits",
-      "aria-label": fits ? `${label}. ${t.hints.fits}` : label,
       "aria-pressed": hand?.isPicked(seat, card) ?? false,
       "--tilt": `${((card.charCodeAt(0) * 7) % 13) - 6}deg`,
       disabled: !hand?.mayTake,
       onclick: () => hand?.pick(seat, card),
     },
     drawCard(card),
-    count > 1 && h("span.count", {}, count),
+    count > 1 && h("span.count", { "aria-hidden": true }, count),
+    h("span.spoken", {}, fits ? `${label}. ${t.hints.fits}` : label),
   );
 }

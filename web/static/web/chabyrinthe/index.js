@@ -1,5 +1,5 @@
 /**
- * @import {Controls, Game} from "../games.js"
+ * @import {Controls, Game, Layout} from "../games.js"
  * @import {ChabyrintheView, Frame} from "../wire.js"
  * @import {Wording} from "../wording/index.js"
  * @import {Draft} from "./hand.js"
@@ -11,16 +11,19 @@ import { describe, nextPress, picture } from "./moves.js";
 import { drawRoof } from "./roof.js";
 import { drawTray } from "./tray.js";
 
-/** @param {Frame<ChabyrintheView>} frame @param {Wording} t @param {Controls<Draft> | null} controls */
-function draw(frame, t, controls) {
+/** @param {Frame<ChabyrintheView>} frame @param {Wording} t @param {Controls<Draft> | null} controls @param {Layout} layout */
+function draw(frame, t, controls, { pictured } = {}) {
   const hand = controls && new Hand(frame, controls);
   return h(
     "div.chabyrinthe",
     { onkeydown: (event) => event.key === "Escape" && controls?.choose({}) },
-    h("div.centre", {}, drawRoof(frame.view, t, hand)),
+    h("div.centre", {}, drawRoof(frame.view, t, hand), pictured?.type === "draw_gutter" && drawUnseen(t)),
     !frame.outcome && drawTray(frame, t, hand),
   );
 }
+
+/** The gutter that would have been drawn, face down. @param {Wording} t */
+const drawUnseen = (t) => h("div.face-down", { role: "img", "aria-label": t.drawGutter }, "?");
 
 /** @type {Game} */
 export const chabyrinthe = {

@@ -23,7 +23,7 @@ export function nextPress(actions, _frame, draft) {
 /** @type {NonNullable<Game["picture"]>} */
 export function picture(action, frame) {
   const { view } = frame;
-  if (action.type === "draw_gutter") return { frame, spots: [] };
+  if (action.type === "draw_gutter") return { frame, spots: [".face-down"] };
   const cells = action.type === "insert" ? lineFrom(Number(action.slot), view.size) : [{ x: action.col, y: action.row }];
   return {
     frame: { ...frame, view: { ...view, grid: tried(view, /** @type {Partial<Draft>} */ (action)), held: null } },

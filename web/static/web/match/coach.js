@@ -8,6 +8,7 @@
 import { announce, listen, report } from "../app.js";
 import { h } from "../dom.js";
 import { drawingOf } from "../games.js";
+import { toJson } from "../tablee/index.js";
 import { t } from "../wording/play.js";
 import { icon } from "./icons.js";
 
@@ -55,20 +56,17 @@ export class Coach {
   /** @param {Frame} frame */
   async #ask(frame) {
     if (this.advice(frame)) return;
-    const { match, version, stamp } = frame;
     const asked = (this.#latest = { frame, reason: t.coachThinks });
     this.onChange();
     try {
-      const { action, reason } = await this.source
-        .apiFor(frame)
-        .request("POST", `/matches/${match}/hint`, { version, stamp }, { tries: 3 });
+      const { action, reason } = toJson(await this.source.matchFor(frame).hint(frame));
       if (this.#latest !== asked) return;
       this.#latest = { frame, action, reason };
       announce(`${reason} ${drawingOf(frame.game).describe(action, frame, t)}.`);
     } catch (error) {
       if (this.#latest === asked) this.#latest = null;
       // Nobody needs telling that a hint came too late for a turn that has passed.
-      if (this.source.frame().version === version) report(error);
+      if (this.source.frame().version === frame.version) report(error);
     }
     this.onChange();
   }

@@ -4,7 +4,7 @@
  * @import {Visit} from "../app.js"
  * @import {Attributes, Children} from "../dom.js"
  * @import {Controls} from "../games.js"
- * @import {Frame} from "../wire.js"
+ * @import {Action, Frame} from "../wire.js"
  * @import {Mark} from "./marks.js"
  * @import {SeatExtras} from "./seats.js"
  */
@@ -35,16 +35,16 @@ const onWord = once(async (/** @type {string} */ word) => (await loaded(import("
  * @param {(seat: number) => SeatExtras} [parts.extras]
  * @param {Mark[]} [parts.marks]
  * @param {number} [parts.focus] The seat to show in full when there is room for only one.
+ * @param {Action} [parts.pictured]
  * @param {Attributes} [parts.attributes]
- * @param {string} [parts.more] The label of the button that leads to the rest of the page.
  */
-export function drawScreen(frame, news, { controls = null, extras, marks = [], focus, attributes, more }) {
+export function drawScreen(frame, news, { controls = null, extras, marks = [], focus, pictured, attributes }) {
   const compact = SMALL.matches;
   const board = h(
     "div.board",
     { "data-version": frame.version, "data-compact": compact, ...attributes },
     drawSeats(frame, t, extras, compact),
-    drawingOf(frame.game).draw(frame, t, controls, { compact, focus, onWord }),
+    drawingOf(frame.game).draw(frame, t, controls, { compact, focus, pictured, onWord }),
     news,
   );
   return [
@@ -54,7 +54,7 @@ export function drawScreen(frame, news, { controls = null, extras, marks = [], f
       "div.shortcuts",
       {},
       rulesButton(frame.game),
-      button(more ?? t.more, () => scrollToPart(".side"), { "data-more": true }),
+      button(t.more, () => scrollToPart(".side"), { "data-more": true }),
     ),
   ];
 }

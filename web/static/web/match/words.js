@@ -81,7 +81,9 @@ async function drawWord(typed) {
       h(
         "ul.senses",
         { lang: "fr" },
-        definitions.map(({ lemma, text, url }) => h("li", {}, link(url, lemma), " : ", text)),
+        definitions.map(({ lemma, text, url }, index) =>
+          h("li", {}, lemma !== definitions[index - 1]?.lemma && [link(url, lemma), " : "], text),
+        ),
       ),
     credit && h("p.aside", {}, t.definitionsFrom(credit.source), " ", link(credit.licence_url, credit.licence)),
     drawDispute(valid ? t.claimInvalid : t.claimValid, { word, claim: valid ? "invalid" : "valid" }),
@@ -110,6 +112,6 @@ function drawDispute(claim, dispute) {
     redraw(place, h("p", { role: "status" }, status === "upheld" ? t.alreadyCorrected : t.disputeSent));
   }
   const confirm = () => redraw(place, h("p", {}, t.disputeHow), button(claim, once(send), { "data-next": true }));
-  place.append(button(t.disagree, confirm));
+  place.append(h("div.row.links", {}, button(t.disagree, confirm)));
   return place;
 }

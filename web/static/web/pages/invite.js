@@ -4,7 +4,7 @@
  * @import {Visit} from "../app.js"
  * @import {Invite} from "../wire.js"
  */
-import { change, gameName, go, me, once, report } from "../app.js";
+import { change, gameName, go, isGuest, me, once, report } from "../app.js";
 import { nameField, rename, rulesButton } from "../chrome.js";
 import { Refusal } from "../connection.js";
 import { h, submitted } from "../dom.js";
@@ -78,7 +78,7 @@ function showInvite(visit, invite) {
         h("p", {}, t.blurbs[invite.game]),
         tags.length > 0 && h("ul.row.terms", {}, tags.map((tag) => h("li.tag", {}, tag))),
         !obstacle
-          ? invite.rated && !me.username
+          ? invite.rated && isGuest()
             ? drawSignIn()
             : [nameField(), h("button.button", { "data-primary": true }, t.takeSeat(empty))]
           : [

@@ -4,7 +4,7 @@
  * @import {Visit} from "../app.js"
  * @import {Lobby, Member} from "../wire.js"
  */
-import { change, gameName, games, go, me, once, toast } from "../app.js";
+import { change, gameName, games, go, isGuest, me, once, toast } from "../app.js";
 import { rulesButton } from "../chrome.js";
 import { Refusal } from "../connection.js";
 import { button, h } from "../dom.js";
@@ -190,7 +190,7 @@ function drawInvite({ code, invite_url: url }) {
 function drawNextStep(lobby, mine) {
   const primary = { "data-primary": true, "data-next": true };
   const join = once(() => change("/lobbies/join", { code: lobby.code }));
-  if (!mine && lobby.rated && !me.username) return drawSignIn();
+  if (!mine && lobby.rated && isGuest()) return drawSignIn();
   if (!mine) return !isFull(lobby) && button(t.join, join, primary);
   const start = once(() => act(lobby, "start"));
   const toggle = once(() => act(lobby, "ready", { ready: !mine.ready }));

@@ -34,6 +34,9 @@ export const immersive = true;
 
 /** @param {Visit} visit */
 export default async function (visit) {
+  let onPresence = () => {};
+  // Who is here is said once, while the board may still be loading.
+  const drawDot = watchPresence(visit, () => onPresence());
   const source = await Source.open(visit, visit.subject);
   const first = source.frame();
   if (first.occasion === "lesson") return go(`/lesson/${first.game}`, { replace: true });
@@ -66,7 +69,6 @@ export default async function (visit) {
   const next = new NextMatch(visit, first, draw);
   const drawWhatNext = whatNext(visit, first, draw);
   const emotes = source.shared ? null : new Emotes(visit, first, draw);
-  const drawDot = watchPresence(visit, draw);
 
   function askToResign() {
     const { frame } = stage;
@@ -101,6 +103,7 @@ export default async function (visit) {
   }
 
   draw();
+  onPresence = draw;
   watchSize(visit, draw);
   const ticker = setInterval(() => countdown.tick(stage.root, stage.frame.legal.length > 0), 100);
   source.own.onRewound(() => (stage.stop(), toast(t.rewound)));

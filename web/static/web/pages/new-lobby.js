@@ -4,7 +4,7 @@
  * @import {Visit} from "../app.js"
  * @import {Listing, Options} from "../wire.js"
  */
-import { go, me, once } from "../app.js";
+import { go, isGuest, once } from "../app.js";
 import { Refusal } from "../connection.js";
 import { h, submitted } from "../dom.js";
 import { cover } from "../covers.js";
@@ -73,7 +73,7 @@ export default async function (visit) {
         ),
         toggle(t.withCoach, "coach", false),
         toggle(t.makePublic, "public", false),
-        me.username
+        !isGuest()
           ? [toggle(t.makeRated, "rated", false), h("p.aside", { role: "status", "data-unrated": true })]
           : h("a.aside", { href: `/account/sign-in?next=${location.pathname}` }, t.signInToRate),
         h("button.button", { "data-primary": true }, t.openTable),

@@ -5,7 +5,7 @@
  * @import {Listing} from "../wire.js"
  * @typedef {{slow: boolean, rated: boolean, preset: string}} Wish
  */
-import { api, change, games, go, listen, me, once, saved } from "../app.js";
+import { api, change, games, go, isGuest, listen, once, saved } from "../app.js";
 import { rulesButton } from "../chrome.js";
 import { Refusal } from "../connection.js";
 import { cover } from "../covers.js";
@@ -73,7 +73,7 @@ export default async function (visit) {
 /** @param {Listing} game @returns {Wish} */
 function readWish({ presets }) {
   const query = new URLSearchParams(location.search);
-  const rated = query.has("rated") && !!me.username;
+  const rated = query.has("rated") && !isGuest();
   const preset = presets.find((one) => one.id === query.get("preset") && (one.rated || !rated));
   return { slow: query.has("slow"), rated, preset: preset?.id ?? "" };
 }
@@ -123,7 +123,7 @@ function drawSearch(game, wish, choose, stop) {
           { "data-key": `presets ${wish.rated}`, onchange: ({ target }) => choose({ preset: target.value }) },
           menu(t.preset, "preset", [["", t.usualRules], ...presets.map(({ id, name }) => /** @type {[string, string]} */ ([id, name]))], wish.preset),
         ),
-      !!me.username && toggle(t.makeRated, "rated", wish.rated, (rated) => choose({ rated })),
+      !isGuest() && toggle(t.makeRated, "rated", wish.rated, (rated) => choose({ rated })),
       allowsBots(wish) &&
         toggle(t.waitForPeople, "wait", waitsForPeople(), (wait) => (saved.set("wait", wait ? "on" : "off"), choose({}))),
       h(

@@ -125,6 +125,7 @@ export default async function (visit) {
     return drawScreen(picture.frame, drawComparison(review.analysis.moments, moment, kind, before, show), {
       ...parts,
       focus: moment.seat,
+      pictured: moment[kind],
       marks: picture.spots.map((selector) => ({ selector, kind })),
     });
   }

@@ -4,10 +4,9 @@
  * @import {Visit} from "../app.js"
  * @import {Analysis} from "../wire.js"
  */
+import { tablee } from "../app.js";
 import { Refusal } from "../connection.js";
-
-const FIRST_PAUSE = 1000;
-const LONGEST_PAUSE = 5000;
+import { toJson } from "../tablee/index.js";
 
 export class Review {
   /** @type {Analysis | null} */ analysis = null;
@@ -23,11 +22,7 @@ export class Review {
     this.refusal = null;
     this.onChange();
     try {
-      for (let pause = FIRST_PAUSE; ; pause = Math.min(pause * 1.5, LONGEST_PAUSE)) {
-        const answer = await this.visit.get(`/matches/${this.visit.subject}/analysis`);
-        if (answer.status !== "pending" && (this.analysis = answer)) break;
-        await new Promise((done) => setTimeout(done, pause));
-      }
+      this.analysis = toJson(await tablee.analysis(this.visit.subject, { signal: this.visit.signal }));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       this.refusal = error;

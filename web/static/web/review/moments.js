@@ -26,7 +26,7 @@ export function drawReview(review, frame, show) {
     "section.panel.stack.review",
     {},
     h("h2", {}, t.review),
-    h("div", { role: "status" }, analysis ? h("p.aside", {}, analysis.goal) : (trouble ?? h("p", {}, t.reviewingWhy))),
+    h("div", { role: "status" }, analysis ? h("p.aside", {}, t.chartShows(analysis.goal ?? t.chances)) : (trouble ?? h("p", {}, t.reviewingWhy))),
     !analysis && !refusal && h("progress", { "aria-label": t.reviewing }),
     analysis && drawFindings(analysis, frame, show),
   );

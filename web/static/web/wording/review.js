@@ -27,6 +27,8 @@ const en = {
   reviewing: "The coach is reviewing the match…",
   reviewingWhy: "The coach is going over every move. Meanwhile, you can step through the match.",
   chances: "Chances of winning",
+  /** @param {string} goal */
+  chartShows: (goal) => `The chart under the board: ${goal[0].toLowerCase()}${goal.slice(1)}.`,
   moments: "Moments that mattered",
   noMoments: "Nobody made a big mistake. Well played!",
   luckyCards: "The luck of the cards",
@@ -62,6 +64,7 @@ const fr = {
   reviewing: "Le coach analyse la partie…",
   reviewingWhy: "Le coach revoit chaque coup. En attendant, vous pouvez parcourir la partie.",
   chances: "Chances de gagner",
+  chartShows: (goal) => `La courbe sous le plateau : ${goal[0].toLowerCase()}${goal.slice(1)}.`,
   moments: "Les moments clés",
   noMoments: "Personne n’a fait de grosse erreur. Bien joué !",
   luckyCards: "Le hasard des cartes",
