@@ -6,7 +6,7 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import closing
 from datetime import UTC, datetime
-from typing import Any
+from typing import TYPE_CHECKING, Any, cast
 
 from django.conf import settings
 from django.core.checks import CheckMessage, Error, Warning, register
@@ -22,6 +22,9 @@ from runtime import counters
 from runtime.layers.redis import PREFIX
 from runtime.logs import describe
 from runtime.models import Probe
+
+if TYPE_CHECKING:
+    from runtime.postgres.base import DatabaseWrapper
 
 Found = Iterator[CheckMessage]
 
@@ -107,8 +110,9 @@ def _postgres() -> Found:
         fault = "PostgreSQL's replication is asynchronous, so a failover can lose the last moves."
         yield Warning(fault, "Set synchronous_standby_names.", id="runtime.W005")
 
-    # A node sets this for its session, unless a pooler is in between.
-    if (level := _setting("default_transaction_isolation")) != "read committed":
+    [level] = _row("SELECT reset_val FROM pg_settings WHERE name = 'default_transaction_isolation'")
+    # With no pooler, a node sets its own for the whole session.
+    if cast("DatabaseWrapper", connection).pooled and level != "read committed":
         fault = f"PostgreSQL's role defaults to {level}, so moves that race may get a 503."
         yield Warning(fault, "docs/deploying.md says how to set it.", id="runtime.W008")
 

@@ -15,7 +15,9 @@ from runtime.threads import in_thread
 
 EVERY = 2
 # After this, any node starts again. The result is the same whoever works it out.
-_LEASE = timedelta(minutes=5)
+_LEASE = timedelta(minutes=1)
+# For an added game that its bots never finish.
+_PATIENCE = 600
 
 
 def level_for(game: str) -> Level:
@@ -28,7 +30,7 @@ async def play_due() -> None:
     try:
         while deal := await in_thread(_claim):
             try:
-                async with asyncio.timeout(_LEASE.total_seconds()):
+                async with asyncio.timeout(_PATIENCE):
                     outcome = await _play(deal, process)
             except Terminated:
                 return
@@ -39,8 +41,7 @@ async def play_due() -> None:
 
 def _claim() -> DailyDeal | None:
     due = DailyDeal.objects.filter(bot_due_at__lte=now(), game__in=GAMES)
-    # Newest first, which puts a day's own deal ahead of the past ones that were asked for before.
-    deal = due.order_by("-bot_due_at").first()
+    deal = max(due, key=lambda one: one.day, default=None)
     return deal if deal and due.filter(id=deal.id).update(bot_due_at=now() + _LEASE) else None
 
 

@@ -14,7 +14,7 @@ def daily(zoe, leo):
         expect(zoe.post(f"/matches/{match}/resign"), 200)
     sealed = expect(zoe.post(path), 200)["match"]
     expect(zoe.get(f"/matches/{sealed}/record"), 409, "deal_sealed")
-    until(lambda: zoe.get(path).json()["bot"])
+    until(lambda: zoe.get(path).json()["bot"], 120, "the bot's result")
     expect(zoe.get(f"{path}?day={today - timedelta(days=2)}"), 200)
     expect(zoe.get(f"{path}/leaderboard?friends=true"), 200)
     expect(zoe.get("/me/export"), 200)

@@ -128,14 +128,17 @@ def play(image):
 def main():
     argparse.ArgumentParser(description=__doc__).parse_args()
     (ROOT / "build").mkdir(exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=ROOT / "build") as folder:
-        work = Path(folder)
+    work = Path(tempfile.mkdtemp(dir=ROOT / "build"))
+    try:
         base = work / "base"
         options = ["--variant=minbase", f"--include={PACKAGES}"]
         subprocess.run(["debootstrap", *options, SUITE, base], check=True)
         for name in NETWORK_FILES:
             shutil.copy(f"/{name}", base / name)
         play(build(work, base))
+    finally:
+        # An interrupted debootstrap may leave /proc mounted in there.
+        subprocess.run(["rm", "-rf", "--one-file-system", work], check=True)
     print("The image's steps ran, and its server played both games and stopped cleanly.")
 
 

@@ -13,6 +13,7 @@ from redis import Redis as Client
 from api_schema.wire import now
 from runtime import checks
 from runtime.models import Probe
+from tests.support.pgbouncer import PgBouncer
 from tests.support.server import ROOT, Server
 from tests.support.stores import Postgres, free_port
 
@@ -58,6 +59,16 @@ def test_a_badly_set_postgres_has_each_fault_named(tmp_path):
         assert "fsync = off" in said
         visitor = postgres.url.replace("tablee@", "visitor@")
         assert ids(report(tmp_path, DATABASE_URL=visitor)[1]) == {"E005", "W003", "W004", "W006"}
+
+
+@pytest.mark.any_store
+def test_a_roles_isolation_level_matters_only_behind_a_pooler(postgres, tmp_path):
+    url = postgres.new_database()
+    name = url.rpartition("/")[2]
+    postgres.query(f"ALTER DATABASE {name} SET default_transaction_isolation = serializable")
+    assert ids(report(tmp_path, DATABASE_URL=url)[1]) == {"W003"}
+    with PgBouncer(postgres, 2) as pooler:
+        assert ids(report(tmp_path, DATABASE_URL=pooler.before(url))[1]) == {"W003", "W008"}
 
 
 @pytest.mark.any_store

@@ -67,7 +67,7 @@ def test_it_has_a_daily_deal(zoe):
     frame = expect(zoe.post(path), 201)
     while not frame["outcome"]:
         frame = expect(zoe.move(frame, careful(frame)), 200)
-    until(lambda: zoe.get(path).json()["bot"])
+    until(lambda: zoe.get(path).json()["bot"], 120, "the bot's result")
     board = expect(zoe.get(f"{path}/leaderboard", friends=True), 200)
     mine, bot = board["mine"], board["bot"]
     assert (mine["verdict"], [mine["score"]]) == ("won", frame["outcome"]["scores"])
