@@ -33,6 +33,7 @@ from players.authentication import PlayerRequest
 from players.client_apps.calling import app_id_of
 from players.generics import PlayerView
 from runtime.addresses import address_of
+from runtime.sql import Sifted
 
 _NOT_NOW = (FORBIDDEN, LOBBY_CLOSED, MATCH_IN_PROGRESS)
 
@@ -52,7 +53,9 @@ class Lobbies(PlayerView):
     @operation("listLobbies")
     def get(self, request: PlayerRequest, query: LobbyQuery) -> Response[Page[AnyLobby]]:
         """List open public lobbies, or the caller's own, newest first."""
-        lobbies = loading.lobbies().filter(closed_at=None, game__in=GAMES)
+        games = GAMES.keys() & (query.game or GAMES)
+        # By the index of games, SQLite would go through the closed lobbies too.
+        lobbies = loading.lobbies().filter(Sifted("game", games), closed_at=None)
         if query.mine:
             lobbies = lobbies.filter(members__player=request.user)
         elif query.playing:
@@ -61,8 +64,6 @@ class Lobbies(PlayerView):
             lobbies = lobbies.filter(public=True).exclude(match__status__in=LIVE)
         if not query.mine:
             lobbies = loading.open_to(lobbies, request.user.id)
-        if query.game:
-            lobbies = lobbies.filter(game__in=query.game)
         if query.rated is not None:
             lobbies = lobbies.filter(rated=query.rated)
         if query.free_seat:

@@ -52,8 +52,7 @@ def test_nothing_scans_but_what_is_planted(monkeypatch):
         return found
 
     scans = {name: scans_of(visit) for name, visit in visits.everything()}
-    assert not any(scans.values()), "\n".join(
-        f"{name} {scan}" for name, found in scans.items() for scan in found
-    )
+    if report := [f"{name} {scan}" for name, found in scans.items() for scan in found]:
+        pytest.fail("\n".join(report), pytrace=False)
     assert {"GET me/opponents", "console games.match", "task games.ranks.count_some"} < set(scans)
     assert [name for name, visit in PLANTED.items() if not scans_of(visit)] == []
