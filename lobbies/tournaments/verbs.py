@@ -116,7 +116,7 @@ def free_places(tournament: Tournament) -> int:
 
 
 def withdraw(player: Player, tournament_id: str) -> None:
-    """A match under way is resigned. Withdrawing twice is withdrawing once."""
+    """A match under way is resigned. Before their first round, their entry is simply deleted."""
     with changes.locked(tournament_id) as tournament:
         loading.load_for(player.id, tournament_id)
         _withdraw(tournament, player)
