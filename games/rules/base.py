@@ -7,9 +7,8 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any, ClassVar, Generic, Literal, TypeVar, get_args
 
-import msgspec
-
 from api_schema.base import Strict, Text, Wire
+from games.rules import piles
 from games.rules.art import Picture
 from games.rules.coaching import Chances, shares
 from games.rules.lessons import Chapter
@@ -272,15 +271,9 @@ class Game(ABC, Generic[OptionsT, SetupT, StateT, FaceDownT, ActionT]):
     def reshuffled(self, state: StateT, face_down: FaceDownT, luck: Random) -> FaceDownT:
         """The face-down cards as they might lie, for all that the table knows.
 
-        The true order must not show in the result. By default, each field that is a tuple is a
-        pile, and is shuffled by itself.
+        Their true order must not show in the result. By default, every tuple is shuffled.
         """
-        piles = {
-            name: tuple(luck.sample(sorted(pile, key=repr), len(pile)))
-            for name, pile in msgspec.structs.asdict(face_down).items()
-            if isinstance(pile, tuple)
-        }
-        return msgspec.structs.replace(face_down, **piles)
+        return piles.reshuffled(face_down, luck)
 
 
 AnyGame = Game[Any, Any, Any, Any, Any]

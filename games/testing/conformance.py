@@ -12,6 +12,7 @@ import msgspec
 import pytest
 
 from api_schema.base import Refusal, Strict
+from games.coach.chances import expected
 from games.lexicon import french
 from games.rules.base import (
     LEVELS,
@@ -20,11 +21,13 @@ from games.rules.base import (
     Event,
     Level,
     Step,
+    best_action,
     bot_action,
     members,
     ranks,
     type_prefix,
 )
+from games.rules.coaching import shares
 from games.rules.lot import Lot
 from games.testing.lessons import play_through
 from games.testing.values import every
@@ -288,6 +291,43 @@ class Conformance:
     def test_the_lesson_can_be_played_through(self) -> None:
         for chapter in self.game.lesson:
             play_through(self.game, chapter)
+
+    def test_the_coach_shuffles_the_face_down_cards_without_a_look_at_their_order(
+        self, playout: Playout
+    ) -> None:
+        game, dealt = playout.game, playout.steps[0]
+        twin = self.shuffled(dealt.face_down, playout.luck)
+        mixed = game.reshuffled(dealt.state, dealt.face_down, Random(1))
+        assert mixed == game.reshuffled(dealt.state, twin, Random(1))
+        assert mixed != game.reshuffled(dealt.state, dealt.face_down, Random(2))
+        for step in playout.moments(3):
+            mixed = game.reshuffled(step.state, step.face_down, playout.luck)
+            self._check(playout, Step(step.state, mixed, (), fresh_clock=False))
+
+    def test_the_coach_has_chances_and_sentences_at_every_size_of_table(self) -> None:
+        for seats in range(self.game.min_seats, self.game.max_seats + 1):
+            playout = Playout(self.game, seats, self.game.types.options())
+            game, last = playout.game, playout.steps[-1]
+            outcome = game.outcome(last.state)
+            assert outcome
+            assert seats == 1 or expected(game, last) == shares(outcome.ranks)
+            for at in playout.luck.sample(range(len(playout.actions)), 2):
+                before, played, after = (
+                    playout.steps[at],
+                    playout.actions[at],
+                    playout.steps[at + 1],
+                )
+                chances = expected(game, before)
+                assert len(chances) == seats
+                assert all(0 <= chance <= 1 for chance in chances)
+                assert seats == 1 or sum(chances) == pytest.approx(1)
+                better = best_action(game, before.state)
+                said = [game.goal(before.state), game.advice(before.state, better)]
+                if better != played:
+                    said += filter(None, [game.regret(before.state, played, better)])
+                if after.face_down != before.face_down:
+                    said += [game.fortune(before.state, after.state, way) for way in (True, False)]
+                assert all(text.en and text.fr and text.en != text.fr for text in said)
 
     def test_an_empty_deck_has_a_fault(self) -> None:
         game = self.game

@@ -62,6 +62,20 @@ def test_a_match_against_a_bot_ends_and_its_record_verifies(server, zoe, tmp_pat
     assert server.run("verify", path).returncode == 1
 
 
+def test_it_has_a_coach_with_no_code_of_its_own(zoe, leo):
+    table = Table([zoe, leo], "twenty_one", coach=True)
+    assert expect(zoe.post(f"/matches/{table.match}/hint"), 200)["action"] == HIT
+    # Zoé stands on nothing, and would have lost the match by that alone.
+    table.play(1, lambda frame: STAND)
+    expect(zoe.post(f"/matches/{table.match}/resign"), 200)
+    until(lambda: zoe.get(f"/matches/{table.match}/analysis").status_code == 200, 120)
+    analysis = zoe.get(f"/matches/{table.match}/analysis").json()
+    dealt, stood, resigned = (turn["chances"][0] for turn in analysis["turns"])
+    assert 0.7 > dealt > 0.3 > stood > resigned == 0
+    (moment,) = analysis["moments"]
+    assert (moment["version"], moment["played"], moment["better"]) == (1, STAND, HIT)
+
+
 def test_it_has_a_daily_deal(zoe):
     path = "/daily/twenty_one"
     frame = expect(zoe.post(path), 201)

@@ -18,7 +18,10 @@ from games.rules.coaching import fill
 NOTICEABLE = 1.0
 
 _LAY = Text("Lay {card} on the {arm}", "Posez {card} sur la {arm}")
-_TAKE = Text("Take {card} from a corner for the {arm}", "Prenez {card} dans un coin pour la {arm}")
+_TAKE = Text(
+    "Take {card} from a corner for the {arm}",
+    "Prenez {card} dans un coin et posez cette carte sur la {arm}",
+)
 _TO_FINISH = Text(
     "{do} and close {word}, your last word!", "{do} pour clore {word}, votre dernier mot\u00a0!"
 )
