@@ -16,7 +16,7 @@ from games.rules.coaching import Chances
 from tools.chances.logit import Contest, fit
 from tools.chances.matches import series
 
-MATCHES = {"carrefour": 800, "chabyrinthe": 2500}
+MATCHES = {"carrefour": 800, "chabyrinthe": 1500}
 # The share of the positions that is used: those of one match say much the same.
 SAMPLED = {"carrefour": 0.15, "chabyrinthe": 0.4}
 

@@ -4,6 +4,7 @@ import argparse
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from math import sqrt
+from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
@@ -25,13 +26,14 @@ class Forecast(NamedTuple):
     won: float
 
 
-def forecasts(game_id: str, name: str, matches: int) -> Iterable[Forecast]:
+def forecasts(game_id: str, name: str, matches: int, share: float) -> Iterable[Forecast]:
+    luck = Random(0)
     for number, (game, level, steps) in enumerate(series(game_id, name, matches)):
         won = expected(game, steps[-1])
         for step in steps[:-1]:
-            if step.fresh_clock:
-                for given, share in zip(expected(game, step), won, strict=True):
-                    yield Forecast(number, game.seats, level, given, share)
+            if step.fresh_clock and luck.random() < share:
+                for given, got in zip(expected(game, step), won, strict=True):
+                    yield Forecast(number, game.seats, level, given, got)
 
 
 def bands(found: Iterable[Forecast]) -> dict[int, list[Forecast]]:
@@ -69,8 +71,9 @@ def main() -> None:
     parser.add_argument("game", choices=GAMES)
     parser.add_argument("--matches", type=int, default=1000)
     parser.add_argument("--series", default="test", help="any name but `fit` is unseen by the fit")
+    parser.add_argument("--share", type=float, default=1, help="of the turns, taken at random")
     asked = parser.parse_args()
-    found = list(forecasts(asked.game, asked.series, asked.matches))
+    found = list(forecasts(asked.game, asked.series, asked.matches, asked.share))
     print("| near | forecasts | mean given | won |\n| --- | --- | --- | --- |")
     for tenth, band in bands(found).items():
         given, won = fmean(one.given for one in band), fmean(one.won for one in band)

@@ -5,6 +5,7 @@ from collections import Counter
 from api_schema.base import Text
 from games.rules.carrefour import actions, spelling
 from games.rules.carrefour.actions import CarrefourAction
+from games.rules.carrefour.bots.outlook import FINISHING
 from games.rules.carrefour.bots.repertoire import Repertoire, has_kin
 from games.rules.carrefour.bots.skills import SKILLS
 from games.rules.carrefour.cards import CAPITAL_JOKER, JOKER
@@ -127,7 +128,7 @@ def advice(race: Race, state: State, action: CarrefourAction) -> Text:
     after, arm = _laid(race, state, action), action.arm
     do = fill(_LAY if state.held else _TAKE, card=_card(after.arms[arm][-1]), arm=_arm(arm))
     if word := after.words[arm]:
-        last = all(after.words) and after.score >= race.referee.quota
+        last = _is_finished(race, after)
         return fill(_TO_FINISH if last else _TO_CLOSE, do=do, word=_word(race, word))
     if word := _aim(race, after, arm):
         return fill(_TO_GROW, do=do, word=_word(race, word))
@@ -187,9 +188,15 @@ def _saved(race: Race, state: State, action: CarrefourAction) -> float:
         return race.outlook(table).saved_by_scrapping(action.arm)
     if isinstance(action, Lay):
         after = _laid(race, state, action)
+        if _is_finished(race, after):
+            return race.outlook(table).turns + FINISHING
         plays_again = bool(after.words[action.arm])
         return race.outlook(table).turns - race.outlook(after).turns + plays_again
     return 0
+
+
+def _is_finished(race: Race, table: Table) -> bool:
+    return all(table.words) and table.score >= race.referee.quota
 
 
 def _laid(race: Race, state: State, action: Lay) -> Table:
