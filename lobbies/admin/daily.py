@@ -17,7 +17,7 @@ _TOP = 50
 
 
 def _result(row: Scored) -> str:
-    return f"{row.verdict}, {row.score} points, {row.rounds} rounds" if row.verdict else NOTHING
+    return f"{row.verdict} in round {row.rounds}, score {row.score}" if row.verdict else NOTHING
 
 
 @admin.register(DailyDeal)
@@ -63,5 +63,5 @@ class DailyDealAdmin(ActionsOnlyAdmin):
             ]
             for row in board.select_related("player").order_by("-merit", "-id")[:_TOP]
         ]
-        title = f"The best of {ranks.players} registered players"
+        title = f"Registered players ({ranks.players})"
         return [Table(title, ["Rank", "Player", "Result", ""], rows)]

@@ -7,6 +7,7 @@ from django.http import HttpRequest
 from games.admin import matches
 from games.models import Match
 from lobbies.admin.lobbies import lobby_ids
+from lobbies.arranging import NO_CODE
 from lobbies.models import Lobby
 from runtime.admin.display import Facts, link
 
@@ -22,5 +23,6 @@ class MatchAdmin(matches.MatchAdmin):
 
     def facts(self, request: HttpRequest, match: Match) -> Facts:
         code = Lobby.objects.filter(id=match.lobby).values_list("code", flat=True).first()
-        lobby = link(request, "lobbies.lobby", code and match.lobby, code)
+        label = "Arranged by the service" if code == NO_CODE else code
+        lobby = link(request, "lobbies.lobby", code and match.lobby, label)
         return {"Lobby": lobby} | super().facts(request, match)
