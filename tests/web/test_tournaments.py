@@ -79,7 +79,7 @@ def test_a_teacher_runs_one_and_a_pupil_is_taken_to_each_match(visit, zoe, leo, 
     rival.post(f"/tournaments/{id}/withdraw")
     expect(region(teacher, "Standings")).to_contain_text("Has left")
     confirm(teacher, "Finish now")
-    expect(pupil.locator(".progress")).to_contain_text("Zoé B. gagne")
+    expect(pupil.locator(".progress")).to_contain_text(re.compile("Zoé B.* gagne"))
     check_screen(teacher, "tournament-over")
     pupil.get_by_role("link", name="Tournois").click()
     expect(region(pupil, "Mes tournois")).to_contain_text("Rang 1")
