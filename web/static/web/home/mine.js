@@ -44,7 +44,9 @@ export function watchMine(visit, redraw) {
     const known = [...newestFirst(), .../** @type {Lobby[]} */ (home.lobbies)];
     const tables = [...new Map(known.map((table) => [table.id, table])).values()];
     const open = tables.filter(({ status }) => status === "open");
-    const shared = open.filter(isShared);
+    // Only the latest table that nobody has asked to play at again is worth the top of the page.
+    const idle = open.filter((table) => isShared(table) && table.match && !table.members.some(isAsking));
+    const shared = open.filter((table) => isShared(table) && idle.indexOf(table) < 1);
     const going = [
       ...home.my_turn.map((match) => matchLine(match, true)),
       ...shared.filter(waitingForMe).map(lobbyLine),
@@ -54,7 +56,7 @@ export function watchMine(visit, redraw) {
     ];
     const invitations = /** @type {Lobby[]} */ (home.invitations);
     const pressing = [
-      list(t.myMatches, going),
+      list(t.myMatches, going, (lines) => [drawLines(lines), offerNotifications(home)]),
       list(t.invitations, [...invitations.map(invitationLine), ...home.friend_requests.map(requestLine)], ofPeople),
     ].filter(Boolean);
     // A turn that waits comes first. Otherwise an invitation does, since someone waits for it.
@@ -74,11 +76,21 @@ export function watchMine(visit, redraw) {
           t.pastMatches,
           home.finished.map((match) => matchLine(match)),
         ),
-        list(t.otherTables, open.filter((table) => !isShared(table) && !table.match).map(lobbyLine)),
+        list(t.otherTables, [...open.filter((table) => !isShared(table) && !table.match), ...idle.slice(1)].map(lobbyLine)),
       ],
     };
   };
 }
+
+/** @param {Lobby["members"][number]} member */
+const isAsking = ({ bot, ready }) => ready && !bot;
+
+/** To someone who waits for a person, and has never been asked by the browser. @param {Home} home */
+const offerNotifications = ({ waiting }) =>
+  "Notification" in window &&
+  Notification.permission === "default" &&
+  waiting.some(({ seats, turn }) => turn !== null && !seats[turn].bot) &&
+  h("a.aside.centred", { href: "/account/notifications" }, t.notifyMe);
 
 /** @param {HTMLElement[]} lines */
 const ofPeople = (lines) => h("ul.people", {}, lines);

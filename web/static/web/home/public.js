@@ -4,7 +4,7 @@
  * @import {Visit} from "../app.js"
  * @import {Lobby} from "../wire.js"
  */
-import { me, report } from "../app.js";
+import { isGuest, report } from "../app.js";
 import { Refusal } from "../connection.js";
 import { empty, failed, waiting } from "../parts.js";
 import { panel } from "../people/layout.js";
@@ -17,7 +17,7 @@ const REFRESH_EVERY = 10_000;
 /** @param {Visit} visit @param {() => void} redraw */
 export function watchPublic(visit, redraw) {
   /** @type {Paged<Lobby>} */
-  const open = new Paged(visit, `/lobbies?free_seat=true&attended=true&limit=6${me.username ? "" : "&rated=false"}`);
+  const open = new Paged(visit, `/lobbies?free_seat=true&attended=true&limit=6${isGuest() ? "&rated=false" : ""}`);
   /** @type {Paged<Lobby>} */
   const playing = new Paged(visit, "/lobbies?playing=true&limit=6");
   /** @type {"waiting" | "read" | Refusal} */

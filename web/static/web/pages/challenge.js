@@ -3,7 +3,7 @@
  *
  * @import {Visit} from "../app.js"
  */
-import { change, go, me, tablee } from "../app.js";
+import { change, go, isGuest, tablee } from "../app.js";
 import { h } from "../dom.js";
 import { form, notice } from "../parts.js";
 import { face } from "../people/control.js";
@@ -42,7 +42,7 @@ export default async function (visit) {
         form(t.sendChallenge, send, [
           // Someone who is away may accept when the player has gone too.
           ...terms.draw({ clock: rival.connected ? undefined : A_DAY }),
-          !!me.username && terms.preset?.rated !== false && toggle(t.rated, "rated", false),
+          !isGuest() && terms.preset?.rated !== false && toggle(t.rated, "rated", false),
         ]),
         h("p.aside.centred", {}, t.startsOnAccept(rival.name)),
       ),

@@ -4,7 +4,7 @@
  * @import {Visit} from "../app.js"
  * @import {Daily, DailyLeaderboard, DailyResult, DailyScore, DailyStanding} from "../tablee/index.js"
  */
-import { games, go, me, once, report, tablee } from "../app.js";
+import { games, go, isGuest, me, once, report, tablee } from "../app.js";
 import { cover } from "../covers.js";
 import { button, h } from "../dom.js";
 import { empty } from "../parts.js";
@@ -71,7 +71,7 @@ export default async function (visit) {
             drawBoard(board, friends),
             board.moreButton(draw),
             !friends && h("p.aside", {}, t.registeredOnly),
-            !friends && !me.username && h("a.button", { href: registerPath() }, people.register),
+            !friends && isGuest() && h("a.button", { href: registerPath() }, people.register),
           ),
           drawDays(deal, (latest ?? deal).day),
         ),
@@ -121,19 +121,19 @@ const drawResult = ({ verdict, score, rounds, rank, share }) =>
     "div.stack",
     {},
     h("h2.verdict", {}, t.verdicts[verdict] ?? t.matchOver),
-    figures([t.points, score], [t.turns, rounds], !!rank && [people.rank, rank]),
+    figures([t.points, score], [t.rounds, rounds], !!rank && [people.rank, rank]),
     h("p.to-share", {}, share),
     h("div.row.even", {}, shareButtons(t.copyResult, share)),
   );
 
 /** @param {DailyScore} score */
-const summary = ({ verdict, rounds, score }) => `${t.outcomes[verdict] ?? verdict} · ${t.inTurns(rounds)} · ${t.pts(score)}`;
+const summary = ({ verdict, rounds, score }) => `${t.outcomes[verdict] ?? verdict} · ${t.inRounds(rounds)} · ${t.pts(score)}`;
 
 /** @param {Paged<DailyStanding, DailyLeaderboard>} board @param {boolean} friends */
 function drawBoard({ rows, first }, friends) {
   const { bot, mine } = first ?? {};
   /** @param {Parameters<typeof rankedLine>[0] & DailyScore} row */
-  const line = (row) => rankedLine(row, `${t.outcomes[row.verdict] ?? row.verdict} · ${t.inTurns(row.rounds)}`, t.pts(row.score));
+  const line = (row) => rankedLine(row, `${t.outcomes[row.verdict] ?? row.verdict} · ${t.inRounds(row.rounds)}`, t.pts(row.score));
   const all = mine && !rows.some(({ player }) => player === me.id) ? [...rows, mine] : rows;
   const lines = all.map(line);
   if (bot) {

@@ -9,8 +9,8 @@ import { gameName, games, once, report, saved, tablee } from "../app.js";
 import { rulesButton } from "../chrome.js";
 import { cover } from "../covers.js";
 import { button, h } from "../dom.js";
-import { loaded, loadStyles } from "../loading.js";
-import { waiting } from "../parts.js";
+import { loaded, loadStyles, NotLoaded } from "../loading.js";
+import { empty, waiting } from "../parts.js";
 import { toJson } from "../tablee/index.js";
 import { t } from "../wording/home.js";
 import { codeForm } from "./by-code.js";
@@ -71,10 +71,11 @@ export default async function (visit) {
   try {
     const { watchPublic } = await lists(import("../home/public.js"));
     others = watchPublic(visit, draw);
-    draw();
   } catch (error) {
-    report(error);
+    if (!(error instanceof NotLoaded)) throw error;
+    others = () => [empty(t.notLoaded, button(t.tryAgain, () => location.reload()))];
   }
+  draw();
 }
 
 /** @param {string} selector @param {Visit} visit */

@@ -4,7 +4,7 @@
  * @import {Visit} from "../app.js"
  * @import {Standing} from "../tablee/index.js"
  */
-import { games, me, report, tablee } from "../app.js";
+import { games, isGuest, me, report, tablee } from "../app.js";
 import { h } from "../dom.js";
 import { empty } from "../parts.js";
 import { gameOf, rankedLine, registerPath, switcher } from "../people/layout.js";
@@ -54,9 +54,9 @@ export default async function (visit) {
           board.moreButton(draw),
         ),
         !own.rank &&
-          (me.username
-            ? empty(t.howToBeRated, h("a.button", { href: `/new/${game.id}` }, t.openRatedTable))
-            : empty(t.guestsUnrated, h("a.button", { href: registerPath() }, t.register))),
+          (isGuest()
+            ? empty(t.guestsUnrated, h("a.button", { href: registerPath() }, t.register))
+            : empty(t.howToBeRated, h("a.button", { href: `/new/${game.id}` }, t.openRatedTable))),
       ),
     );
   draw();

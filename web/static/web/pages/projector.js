@@ -65,7 +65,7 @@ export default async function (visit) {
       h(
         "li",
         { "data-status": status },
-        ranked && h("span.place", { "data-rank": rank }, rank),
+        ranked && h("span.place", { "data-rank": points ? rank : null }, rank),
         h("bdi", {}, name),
         atTable.has(player) && h("i", { role: "img", "aria-label": t.underWay }),
         !open && h("b", {}, number(points)),
@@ -81,7 +81,7 @@ export default async function (visit) {
           h("h1", {}, h("bdi", {}, name)),
           joinable
             ? [
-                h("p", {}, t.goTo, " ", h("b", {}, `${link.host}/tournaments`)),
+                h("p", {}, t.goTo, " ", h("b", {}, link.host, h("wbr"), "/tournaments")),
                 h("p.code-to-type", {}, code),
                 drawQr(qr),
               ]

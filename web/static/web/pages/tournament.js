@@ -2,7 +2,7 @@
  * One tournament, live, for its entrants and its organiser.
  *
  * @import {Visit} from "../app.js"
- * @import {PairingView, QrCode, TournamentStanding, TournamentView} from "../tablee/index.js"
+ * @import {PairingView, TournamentStanding, TournamentView} from "../tablee/index.js"
  */
 import { announce, gameName, go, once, tablee } from "../app.js";
 import { button, h } from "../dom.js";
@@ -52,14 +52,13 @@ export default async function (visit) {
       drawHeader(tournament),
       h(
         "div.tournament",
-        {},
+        { "data-alone": !you && !isMine(tournament) },
         h(
           "div.stack",
           { "data-key": "own" },
-          !!you && drawOwnPart(tournament),
+          you && drawOwnPart(tournament, you),
           isMine(tournament) && drawControls(tournament),
-          status !== "finished" && drawInvitation(tournament),
-          !you && drawOwnPart(tournament),
+          (status === "open" || isMine(tournament)) && drawInvitation(tournament),
         ),
         h(
           "div.stack",
@@ -99,7 +98,6 @@ function drawHeader(tournament) {
 /** @param {TournamentView} tournament */
 function drawInvitation({ code, join_url }) {
   async function showQr() {
-    /** @type {QrCode} */
     const qr = await tablee.api.getQrCode({ path: new URL(join_url).pathname });
     openDialog(t.scanToJoin, (close) => [h("div", {}, drawQr(qr)), h("div.row", {}, button(t.close, close))]);
   }

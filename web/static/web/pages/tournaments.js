@@ -29,7 +29,7 @@ const PAGES = new Map([
 /** @param {Visit} visit */
 export default async function (visit) {
   const page = PAGES.get(visit.subject === "join" && !visit.rest.length ? "" : visit.subject);
-  if (!page) throw new Refusal({ detail: t.noPage });
+  if (!page) throw new Refusal({ detail: t.notYours });
   await page(visit);
 }
 

@@ -37,15 +37,15 @@ export const figures = (...pairs) =>
   );
 
 /**
- * A line of an `ol.people` that ranks them.
- * @param {{player: string | null, name: string, rank: number | null, bot?: string | null}} person
+ * A line of an `ol.people` that ranks them. With no points, nobody has a medal.
+ * @param {{player: string | null, name: string, rank: number | null, points?: number, bot?: string | null}} person
  * @param {Children} detail @param {Children} value @param {Children} [after]
  */
 export const rankedLine = (person, detail, value, after) =>
   h(
     "li",
     { "data-key": person.player, "aria-current": person.player === me.id ? "true" : null },
-    h("span.place", { "data-rank": person.rank }, person.rank ?? "–"),
+    h("span.place", { "data-rank": person.points === 0 ? null : person.rank }, person.rank ?? "–"),
     playerButton(person, {}, face(person), who(person.name, detail)),
     h("b.value", {}, value),
     after,

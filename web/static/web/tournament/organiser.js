@@ -24,7 +24,7 @@ export const startButton = ({ id }) =>
 
 /** @param {TournamentView} tournament */
 export function drawControls(tournament) {
-  const { id, status, round, playing } = tournament;
+  const { id, code, status, round, playing, you } = tournament;
   const endRound = () => calls().endTournamentRound(id, { round });
   /** @param {{label: string, question: string, detail: string}} words @param {() => Promise<unknown>} action */
   const asking = ({ label, question, detail }, action) => button(label, () => confirmFirst(question, label, action, detail));
@@ -36,6 +36,12 @@ export function drawControls(tournament) {
     h(
       "div.row.links",
       {},
+      status === "open" &&
+        !you &&
+        button(
+          t.playToo,
+          once(() => calls().joinTournament({ code })),
+        ),
       status === "playing" && asking(t.finish, () => calls().finishTournament(id)),
       asking(t.callOff, () => calls().cancelTournament(id)),
     ),

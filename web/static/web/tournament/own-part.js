@@ -1,7 +1,7 @@
 /**
- * What a tournament holds for the player: their match, their results, entering and leaving.
+ * What a tournament holds for the player: their match, their results, leaving and coming back.
  *
- * @import {PairingView, TournamentView} from "../tablee/index.js"
+ * @import {PairingView, TournamentEntry, TournamentView} from "../tablee/index.js"
  */
 import { go, me, once, tablee } from "../app.js";
 import { button, h } from "../dom.js";
@@ -13,12 +13,9 @@ import { t } from "../wording/tournaments.js";
 
 const calls = () => tablee.apiWith({ tries: 3 });
 
-/** @param {TournamentView} tournament */
-export function drawOwnPart(tournament) {
-  const { id, code, status, you, organiser } = tournament;
+/** @param {TournamentView} tournament @param {TournamentEntry} you */
+export function drawOwnPart({ id, code, status, organiser }, { standing, pairings, match }) {
   const join = once(() => calls().joinTournament({ code }));
-  if (!you) return status === "open" && panel(t.myPart, h("p", {}, t.notEntered), button(t.playToo, join));
-  const { standing, pairings, match } = you;
   const going = status !== "finished";
   const active = standing.status === "active";
 

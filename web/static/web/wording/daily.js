@@ -21,7 +21,7 @@ const en = {
   replay: "Watch my match again",
   analysisLater: "Its analysis opens once the day is over.",
   points: "Points",
-  turns: "Turns",
+  rounds: "Rounds",
   copyResult: "Copy my result",
   /** @param {string} result */
   lastPractice: (result) => `Your last try: ${result}`,
@@ -36,8 +36,8 @@ const en = {
   },
   /** @type {Record<string, string>} */
   outcomes: { won: "Won", drawn: "Tied", lost: "Lost", resigned: "Gave up", expired: "Unfinished", aborted: "Stopped" },
-  /** @param {number} turns */
-  inTurns: (turns) => some(turns, "turn"),
+  /** @param {number} rounds */
+  inRounds: (rounds) => some(rounds, "round"),
   /** @param {number} points */
   pts: (points) => some(points, "pt"),
   /** @param {string} level */
@@ -69,7 +69,7 @@ const fr = {
   replay: "Revoir ma partie",
   analysisLater: "Son analyse sera prête une fois la journée finie.",
   points: "Points",
-  turns: "Tours",
+  rounds: "Tours",
   copyResult: "Copier mon résultat",
   lastPractice: (result) => `Votre dernier essai : ${result}`,
   verdicts: {
@@ -81,7 +81,7 @@ const fr = {
     aborted: "Cette partie a été arrêtée",
   },
   outcomes: { won: "Gagné", drawn: "Égalité", lost: "Perdu", resigned: "Abandon", expired: "Inachevée", aborted: "Arrêtée" },
-  inTurns: (turns) => quelques(turns, "tour"),
+  inRounds: (rounds) => quelques(rounds, "tour"),
   pts: (points) => quelques(points, "pt"),
   theBot: (level) => `Robot (${level.toLowerCase()})`,
   nobodyYet: "Personne n’est encore classé ce jour-là.",

@@ -16,6 +16,7 @@ const en = {
   invited: "Invited",
   declined: "Declined",
   seeking: "Looking for a rival",
+  notifyMe: "Tell me when it is my turn",
   rated: "rated",
   /** @type {Record<string, string>} */
   occasions: { daily: "Daily deal", tournament: "Tournament" },
@@ -58,6 +59,7 @@ const fr = {
   invited: "Défi envoyé",
   declined: "Refusé",
   seeking: "Recherche d’adversaire",
+  notifyMe: "Me prévenir quand c’est à moi",
   rated: "classée",
   occasions: { daily: "Donne du jour", tournament: "Tournoi" },
   timeLeft: (time) => `encore ${time}`,
