@@ -1,4 +1,4 @@
-"""Friends, challenges, profiles, leaderboards, blocks and reports, and the home that tells of them."""
+"""The home screen, friends, challenges, profiles, leaderboards, blocks and reports."""
 
 import re
 import secrets
@@ -11,6 +11,12 @@ from tests.web.screens import check_screen
 from tests.web.tables import befriend, button, expect, is_online, press, region, rooftop, shows
 
 MARKUP = "<b>Léo</b> & co"
+PUBLIC_LISTS = re.compile(r"/lobbies\?(free_seat|playing)")
+
+
+def break_public_lists(page):
+    problem = {"code": "forbidden", "detail": "Not just now."}
+    page.route(PUBLIC_LISTS, lambda route: route.fulfill(status=403, json=problem))
 
 
 def register(app):
@@ -76,7 +82,7 @@ def test_the_home_screen_follows_what_happens_elsewhere(visit, zoe, leo, guest):
     befriend(zoe, ana)
     table = rooftop([leo, zoe], turn_seconds=86_400)
     bob.post(f"/matches/{rooftop([zoe, bob]).match}/resign")
-    page = visit(zoe, "/", **PHONE)
+    page = visit(zoe, "/", break_public_lists, tolerate=["403"], **PHONE)
     mine = region(page, "My matches")
     expect(mine).to_contain_text("Their turn")
     is_online(page)
@@ -99,6 +105,19 @@ def test_the_home_screen_follows_what_happens_elsewhere(visit, zoe, leo, guest):
         expect(page.get_by_role("group", name=name)).to_have_count(0)
     assert ana.get(f"/lobbies/{lobby['id']}").json()["invited"][0]["status"] == "declined"
     assert bob.all("/friends") == []
+
+    tables = region(page, "Open tables")
+    expect(tables.get_by_role("alert")).to_have_text("Not just now.")
+    expect(button(tables, "Try again")).to_be_visible()
+    opened = [ana.host(public=True) for _ in range(7)]
+    page.unroute(PUBLIC_LISTS)
+    # The lists are also read again by themselves, and the button then goes.
+    page.evaluate("document.querySelector('.lists .empty button')?.click()")
+    expect(tables.get_by_role("link")).to_have_count(6)
+    press(tables, "Show more")
+    expect(tables.locator(f'a[href="/invite/{opened[0]["code"]}"]')).to_be_visible()
+    for one in opened:
+        ana.post(f"/lobbies/{one['id']}/leave")
 
 
 def test_a_rival_is_looked_up_reported_blocked_and_unblocked_by_keyboard(visit, zoe, leo, guest):

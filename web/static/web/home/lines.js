@@ -62,7 +62,8 @@ export function lobbyLine(lobby) {
   const room = t.freeSeats(seats - members.length);
   if (!mySeat(lobby)) return drawLine({ ...line, href: `/invite/${lobby.code}`, state: room });
   const urgent = !!waitingForMe(lobby);
-  const asked = invited.length > 0 && (invited.some(({ status }) => status === "pending") ? t.invited : t.declined);
+  const asked =
+    invited.length > 0 && (invited.some(({ status }) => status === "pending") ? t.invited : t.declined);
   const state = urgent ? t.youAreAwaited : isFull(lobby) && lobby.match ? t.playAgain : asked || room;
   return drawLine({ ...line, href: `/lobby/${lobby.id}`, state, urgent });
 }

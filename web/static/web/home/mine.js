@@ -57,7 +57,11 @@ export function watchMine(visit, redraw) {
     const invitations = /** @type {Lobby[]} */ (home.invitations);
     const pressing = [
       list(t.myMatches, going, (lines) => [drawLines(lines), offerNotifications(home)]),
-      list(t.invitations, [...invitations.map(invitationLine), ...home.friend_requests.map(requestLine)], ofPeople),
+      list(
+        t.invitations,
+        [...invitations.map(invitationLine), ...home.friend_requests.map(requestLine)],
+        ofPeople,
+      ),
     ].filter(Boolean);
     // A turn that waits comes first. Otherwise an invitation does, since someone waits for it.
     if (!home.my_turn.length) pressing.reverse();
@@ -67,7 +71,9 @@ export function watchMine(visit, redraw) {
         list(t.tournaments, home.tournaments.map(tournamentLine)),
         list(
           t.friendsHere,
-          home.connected_friends.map((one) => personLine({ ...one, connected: true }, null, challengeLink(one))),
+          home.connected_friends.map((one) =>
+            personLine({ ...one, connected: true }, null, challengeLink(one)),
+          ),
           ofPeople,
         ),
       ],
@@ -76,7 +82,10 @@ export function watchMine(visit, redraw) {
           t.pastMatches,
           home.finished.map((match) => matchLine(match)),
         ),
-        list(t.otherTables, [...open.filter((table) => !isShared(table) && !table.match), ...idle.slice(1)].map(lobbyLine)),
+        list(
+          t.otherTables,
+          [...open.filter((table) => !isShared(table) && !table.match), ...idle.slice(1)].map(lobbyLine),
+        ),
       ],
     };
   };
@@ -117,7 +126,12 @@ const ticketLine = ({ id, game, turn_seconds }) =>
     "li",
     { "data-key": id },
     h("span.person", {}, cover(game)),
-    h("span.who", {}, h("b", {}, t.seeking), h("small", {}, `${gameName(game)} · ${people.clock(turn_seconds)}`)),
+    h(
+      "span.who",
+      {},
+      h("b", {}, t.seeking),
+      h("small", {}, `${gameName(game)} · ${people.clock(turn_seconds)}`),
+    ),
     button(
       t.cancel,
       once(() => change(`/matchmaking/${id}`, undefined, "DELETE")),

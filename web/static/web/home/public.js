@@ -17,7 +17,10 @@ const REFRESH_EVERY = 10_000;
 /** @param {Visit} visit @param {() => void} redraw */
 export function watchPublic(visit, redraw) {
   /** @type {Paged<Lobby>} */
-  const open = new Paged(visit, `/lobbies?free_seat=true&attended=true&limit=6${isGuest() ? "&rated=false" : ""}`);
+  const open = new Paged(
+    visit,
+    `/lobbies?free_seat=true&attended=true&limit=6${isGuest() ? "&rated=false" : ""}`,
+  );
   /** @type {Paged<Lobby>} */
   const playing = new Paged(visit, "/lobbies?playing=true&limit=6");
   /** @type {"waiting" | "read" | Refusal} */
@@ -37,7 +40,11 @@ export function watchPublic(visit, redraw) {
   /** @param {string} title @param {string} none @param {Paged<Lobby>} list */
   function drawList(title, none, list) {
     if (state !== "read") return panel(title, state === "waiting" ? waiting() : failed(state, read));
-    return panel(title, list.rows.length ? drawLines(list.rows.map(lobbyLine)) : empty(none), list.moreButton(redraw));
+    return panel(
+      title,
+      list.rows.length ? drawLines(list.rows.map(lobbyLine)) : empty(none),
+      list.moreButton(redraw),
+    );
   }
 
   read();

@@ -55,7 +55,11 @@ export default async function (visit) {
           { "data-key": "deal" },
           switcher(
             people.game,
-            [...games.values()].map(({ id, name }) => [`/daily/${id}${asked ? `/${asked}` : ""}`, name, id === game.id]),
+            [...games.values()].map(({ id, name }) => [
+              `/daily/${id}${asked ? `/${asked}` : ""}`,
+              name,
+              id === game.id,
+            ]),
           ),
           h("section.panel.stack.covered", { "aria-label": game.name }, cover(game.id), drawAttempt(deal)),
         ),
@@ -93,7 +97,9 @@ export default async function (visit) {
 function drawAttempt(deal) {
   const { game, today, match, result, practice, sealed, opponent } = deal;
   const play = once(async () => {
-    const frame = await tablee.connection.request("POST", `/daily/${game}`, today ? {} : { day: deal.day }, { tries: 3 });
+    const frame = await tablee.connection.request("POST", `/daily/${game}`, today ? {} : { day: deal.day }, {
+      tries: 3,
+    });
     go(`/match/${frame.match}`);
   });
   const unfinished = (!result && match) || (practice && !practice.result && practice.match);
@@ -102,7 +108,8 @@ function drawAttempt(deal) {
   return [
     result && drawResult(result),
     practice?.result && h("p.centred", {}, t.lastPractice(summary(practice.result))),
-    !result && h("p", {}, today ? t.oneAttempt : t.unranked, " ", opponent ? t.againstBot(t.levels[opponent]) : t.alone),
+    !result &&
+      h("p", {}, today ? t.oneAttempt : t.unranked, " ", opponent ? t.againstBot(t.levels[opponent]) : t.alone),
     !result && h("p.aside", {}, deal.goal),
     unfinished
       ? h("a.button", { href: `/match/${unfinished}`, "data-primary": true }, t.resume)
@@ -127,20 +134,29 @@ const drawResult = ({ verdict, score, rounds, rank, share }) =>
   );
 
 /** @param {DailyScore} score */
-const summary = ({ verdict, rounds, score }) => `${t.outcomes[verdict] ?? verdict} · ${t.inRounds(rounds)} · ${t.pts(score)}`;
+const summary = ({ verdict, rounds, score }) =>
+  `${t.outcomes[verdict] ?? verdict} · ${t.inRounds(rounds)} · ${t.pts(score)}`;
 
 /** @param {Paged<DailyStanding, DailyLeaderboard>} board @param {boolean} friends */
 function drawBoard({ rows, first }, friends) {
   const { bot, mine } = first ?? {};
   /** @param {Parameters<typeof rankedLine>[0] & DailyScore} row */
-  const line = (row) => rankedLine(row, `${t.outcomes[row.verdict] ?? row.verdict} · ${t.inRounds(row.rounds)}`, t.pts(row.score));
+  const line = (row) =>
+    rankedLine(row, `${t.outcomes[row.verdict] ?? row.verdict} · ${t.inRounds(row.rounds)}`, t.pts(row.score));
   const all = mine && !rows.some(({ player }) => player === me.id) ? [...rows, mine] : rows;
   const lines = all.map(line);
   if (bot) {
     const name = t.theBot(t.levels[bot.level] ?? bot.level);
-    lines.splice(all.filter(({ rank }) => rank < bot.rank).length, 0, line({ ...bot, name, player: null, bot: bot.level, rank: null }));
+    lines.splice(
+      all.filter(({ rank }) => rank < bot.rank).length,
+      0,
+      line({ ...bot, name, player: null, bot: bot.level, rank: null }),
+    );
   }
-  return [lines.length > 0 && h("ol.people", {}, lines), !rows.length && empty(friends ? t.noFriendYet : t.nobodyYet)];
+  return [
+    lines.length > 0 && h("ol.people", {}, lines),
+    !rows.length && empty(friends ? t.noFriendYet : t.nobodyYet),
+  ];
 }
 
 /** @param {Daily} deal @param {string} today */
@@ -152,7 +168,10 @@ function drawDays({ game, day: shown }, today) {
   const link = (date) =>
     h(
       "a",
-      { href: `/daily/${game}${date === today ? "" : `/${date}`}`, "aria-current": date === shown ? "page" : null },
+      {
+        href: `/daily/${game}${date === today ? "" : `/${date}`}`,
+        "aria-current": date === shown ? "page" : null,
+      },
       h("small", {}, day(date, { weekday: "short" })),
       " ",
       h("b", {}, day(date, { day: "numeric" })),

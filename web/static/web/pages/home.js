@@ -38,7 +38,9 @@ export default async function (visit) {
 
   async function update() {
     if (Object.entries(live.home).some(([name, list]) => name !== "daily" && list.length))
-      await (loading ??= lists(import("../home/mine.js")).then((module) => (mine = module.watchMine(visit, draw))));
+      await (loading ??= lists(import("../home/mine.js")).then(
+        (module) => (mine = module.watchMine(visit, draw)),
+      ));
     draw();
   }
 
@@ -73,7 +75,12 @@ export default async function (visit) {
     others = watchPublic(visit, draw);
   } catch (error) {
     if (!(error instanceof NotLoaded)) throw error;
-    others = () => [empty(t.notLoaded, button(t.tryAgain, () => location.reload()))];
+    others = () => [
+      empty(
+        t.notLoaded,
+        button(t.tryAgain, () => location.reload()),
+      ),
+    ];
   }
   draw();
 }
@@ -81,7 +88,9 @@ export default async function (visit) {
 /** @param {string} selector @param {Visit} visit */
 function scrolledTo(selector, visit) {
   return new Promise((seen) => {
-    const observer = new IntersectionObserver((entries) => entries.some((one) => one.isIntersecting) && seen(true));
+    const observer = new IntersectionObserver(
+      (entries) => entries.some((one) => one.isIntersecting) && seen(true),
+    );
     for (const part of document.querySelectorAll(selector)) observer.observe(part);
     visit.onLeave(() => observer.disconnect());
   });

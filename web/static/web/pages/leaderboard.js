@@ -31,10 +31,19 @@ export default async function (visit) {
       h(
         "div.stack.column",
         {},
-        h("header.heading", {}, h("h1", {}, t.leaderboard), h("a.button", { href: `/player/${me.id}` }, t.myProfile)),
+        h(
+          "header.heading",
+          {},
+          h("h1", {}, t.leaderboard),
+          h("a.button", { href: `/player/${me.id}` }, t.myProfile),
+        ),
         switcher(
           t.game,
-          [...games.values()].map(({ id, name }) => [`/leaderboard/${id}${friends ? "/friends" : ""}`, name, id === game.id]),
+          [...games.values()].map(({ id, name }) => [
+            `/leaderboard/${id}${friends ? "/friends" : ""}`,
+            name,
+            id === game.id,
+          ]),
         ),
         h(
           "section.panel.stack",

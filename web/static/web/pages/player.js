@@ -22,7 +22,9 @@ export default async function (visit) {
   const calls = tablee.apiWith({ signal: visit.signal });
   const readRelation = async () => (player === me.id ? null : calls.getRelation(player));
   const [stats, first] = await Promise.all([calls.getPlayer(player), readRelation()]);
-  const histories = await Promise.all(stats.games.map(({ game, skill }) => skill && calls.getRatingHistory(player, game)));
+  const histories = await Promise.all(
+    stats.games.map(({ game, skill }) => skill && calls.getRatingHistory(player, game)),
+  );
   let relation = first;
   /** The point of each game's chart that is being read. @type {Map<string, number>} */
   const chosen = new Map();
@@ -38,7 +40,12 @@ export default async function (visit) {
           "header.portrait",
           {},
           face({ player, name }, relation?.connected),
-          h("div", {}, h("h1", {}, h("bdi", {}, name)), h("p.aside", {}, relation ? standing(relation) : t.thisIsYou)),
+          h(
+            "div",
+            {},
+            h("h1", {}, h("bdi", {}, name)),
+            h("p.aside", {}, relation ? standing(relation) : t.thisIsYou),
+          ),
         ),
         relation && h("div.stack", {}, drawActions(relation)),
       ),
@@ -57,7 +64,12 @@ export default async function (visit) {
     const rank = history?.rank && h("a", { href: `/leaderboard/${game}` }, number(history.rank));
     return panel(
       name,
-      figures([t.played, number(played)], [t.won, number(wins)], [t.tied, number(draws)], [t.lostCount, number(losses)]),
+      figures(
+        [t.played, number(played)],
+        [t.won, number(wins)],
+        [t.tied, number(draws)],
+        [t.lostCount, number(losses)],
+      ),
       skill ? figures([t.rating, rating(skill.rating)], [t.rank, rank]) : h("p.aside.centred", {}, t.notRated),
       !!history?.points.length &&
         drawRatingChart(name, history.points, chosen.get(game), (index) => (chosen.set(game, index), draw())),
@@ -66,6 +78,8 @@ export default async function (visit) {
 
   draw();
   const { signal } = visit;
-  addEventListener("people-changed", () => readRelation().then((read) => ((relation = read), draw()), report), { signal });
+  addEventListener("people-changed", () => readRelation().then((read) => ((relation = read), draw()), report), {
+    signal,
+  });
   addEventListener("renamed", draw, { signal });
 }

@@ -31,7 +31,11 @@ export default async function (visit) {
   const { code, join_url } = feed.tournament;
   const link = new URL(join_url);
   const readJoinable = async () => (await calls.getTournamentInvite(code)).joinable;
-  const [qr, first] = await Promise.all([calls.getQrCode({ path: link.pathname }), readJoinable(), feed.readWhole()]);
+  const [qr, first] = await Promise.all([
+    calls.getQrCode({ path: link.pathname }),
+    readJoinable(),
+    feed.readWhole(),
+  ]);
   let joinable = first;
   let shownStage = stage(feed.tournament);
   let screen = 0;
@@ -59,7 +63,9 @@ export default async function (visit) {
     const columns = standings.length > ONE_COLUMN ? 2 : 1;
     const rows = Math.max(ONE_COLUMN - 2, Math.ceil(Math.min(standings.length, SCREENFUL) / columns));
     const ranked = !cancelled && standings.some(({ points }) => points);
-    const atTable = new Set(pairings.flatMap(({ seats, result }) => (result ? [] : seats.map(({ player }) => player))));
+    const atTable = new Set(
+      pairings.flatMap(({ seats, result }) => (result ? [] : seats.map(({ player }) => player))),
+    );
     /** @param {TournamentStanding} entrant */
     const line = ({ player, name, rank, points, status }) =>
       h(
@@ -90,7 +96,12 @@ export default async function (visit) {
         h(
           "section.field-of-play",
           { "aria-label": open ? t.entrants : t.standings },
-          h("header", {}, !open && h("h2", {}, shownStage), h("p", { "data-playing": atTable.size > 0 }, progress(tournament))),
+          h(
+            "header",
+            {},
+            !open && h("h2", {}, shownStage),
+            h("p", { "data-playing": atTable.size > 0 }, progress(tournament)),
+          ),
           shown.length
             ? h("ol", { "--rows": rows, "--columns": columns }, shown.map(line))
             : h("p.empty", {}, t.nobodyYet),
@@ -103,7 +114,9 @@ export default async function (visit) {
               button("‹", () => turn(-1), { "aria-label": t.previous, "data-repeat": true }),
               h("span", {}, t.shownOf(from + 1, from + shown.length, standings.length)),
               button("›", () => turn(1), { "aria-label": t.next, "data-repeat": true }),
-              button(turning ? t.hold : t.turnPages, () => ((turning = !turning), draw()), { "data-key": "turning" }),
+              button(turning ? t.hold : t.turnPages, () => ((turning = !turning), draw()), {
+                "data-key": "turning",
+              }),
             ],
             open && isMine(tournament) && startButton(tournament),
           ),

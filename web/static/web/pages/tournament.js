@@ -130,5 +130,11 @@ function standingLine(tournament, entrant) {
 function tableLine({ table, seats, result }) {
   const [first, second] = seats.map((seat) => playerButton(seat, {}, h("bdi", {}, seat.name)));
   const score = result ? seats.map(({ points }) => number(points ?? 0)).join(" – ") : t.underWay;
-  return h("li", { "data-key": table }, first, h("span.tag", {}, score), second ?? h("span.aside", {}, t.noOpponent));
+  return h(
+    "li",
+    { "data-key": table },
+    first,
+    h("span.tag", {}, score),
+    second ?? h("span.aside", {}, t.noOpponent),
+  );
 }

@@ -37,7 +37,12 @@ export default async function (visit) {
 async function showList(visit) {
   /** @type {Paged<TournamentSummary>} */
   const mine = new Paged(visit, "/tournaments?limit=20");
-  const typing = { autocomplete: "off", autocapitalize: "characters", spellcheck: "false", placeholder: "K7M2QX" };
+  const typing = {
+    autocomplete: "off",
+    autocapitalize: "characters",
+    spellcheck: "false",
+    placeholder: "K7M2QX",
+  };
   const draw = () =>
     visit.show(
       t.tournaments,

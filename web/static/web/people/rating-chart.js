@@ -51,7 +51,12 @@ export function drawRatingChart(game, given, chosen, choose) {
         oninput: ({ target }) => choose(target.valueAsNumber),
       }),
     ),
-    h("div.days", { "aria-hidden": true }, h("span", {}, day(points[0].day)), h("span", {}, day(points[last].day))),
+    h(
+      "div.days",
+      { "aria-hidden": true },
+      h("span", {}, day(points[0].day)),
+      h("span", {}, day(points[last].day)),
+    ),
   );
 }
 

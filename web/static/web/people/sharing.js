@@ -14,7 +14,9 @@ const MARGIN = 4;
 export function drawQr({ url, rows }) {
   const side = rows.length + 2 * MARGIN;
   const runs = rows.flatMap((row, y) =>
-    [...row.matchAll(/1+/g)].map((run) => `M${run.index + MARGIN} ${y + MARGIN}h${run[0].length}v1H${run.index + MARGIN}z`),
+    [...row.matchAll(/1+/g)].map(
+      (run) => `M${run.index + MARGIN} ${y + MARGIN}h${run[0].length}v1H${run.index + MARGIN}z`,
+    ),
   );
   return svg(
     "svg.qr",
@@ -25,7 +27,8 @@ export function drawQr({ url, rows }) {
 }
 
 /** "K7M2P-XQ94D". The server ignores the dash. @param {string} code */
-export const grouped = (code) => (code.length > 6 ? `${code.slice(0, code.length / 2)}-${code.slice(code.length / 2)}` : code);
+export const grouped = (code) =>
+  code.length > 6 ? `${code.slice(0, code.length / 2)}-${code.slice(code.length / 2)}` : code;
 
 /** Copy, and share where the device can. @param {string} label @param {string} text */
 export const shareButtons = (label, text) => [

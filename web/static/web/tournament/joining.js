@@ -16,7 +16,9 @@ import { t } from "../wording/tournaments.js";
 export async function showJoining(visit) {
   const calls = tablee.apiWith({ signal: visit.signal });
   const [invite, mine] = await Promise.all([
-    calls.getTournamentInvite(visit.rest[0]).catch((error) => (TableeError.is(error, "not_found") ? null : Promise.reject(error))),
+    calls
+      .getTournamentInvite(visit.rest[0])
+      .catch((error) => (TableeError.is(error, "not_found") ? null : Promise.reject(error))),
     calls.listTournaments(),
   ]);
   const back = h("a.button", { href: "/tournaments", "data-primary": true }, t.typeCode);
@@ -40,7 +42,12 @@ export async function showJoining(visit) {
         cover(game),
         h("h1", {}, h("bdi", {}, name)),
         h("p", {}, [gameName(game), t.formats[format], lists.perTurn(turn_seconds)].join(" · ")),
-        h("p.aside", {}, organiser_name && [t.organisedBy, " ", h("bdi", {}, organiser_name), ". "], t.entered(entrants)),
+        h(
+          "p.aside",
+          {},
+          organiser_name && [t.organisedBy, " ", h("bdi", {}, organiser_name), ". "],
+          t.entered(entrants),
+        ),
         joinable
           ? [status === "playing" && h("p", {}, t.lateEntry), form(t.enter, join, nameField())]
           : [h("p.refusal", {}, status === "finished" ? t.over : t.closed), back],

@@ -26,7 +26,13 @@ export async function showMaking(visit) {
       h(
         "div.preset",
         { "data-key": "format" },
-        segments(t.format, "format", Object.entries(t.formats), format, (chosen) => ((format = chosen), draw())),
+        segments(
+          t.format,
+          "format",
+          Object.entries(t.formats),
+          format,
+          (chosen) => ((format = chosen), draw()),
+        ),
         h("p.aside", { "aria-live": "polite" }, t.formatsMean[format]),
       ),
       h(

@@ -27,7 +27,8 @@ export function drawControls(tournament) {
   const { id, code, status, round, playing, you } = tournament;
   const endRound = () => calls().endTournamentRound(id, { round });
   /** @param {{label: string, question: string, detail: string}} words @param {() => Promise<unknown>} action */
-  const asking = ({ label, question, detail }, action) => button(label, () => confirmFirst(question, label, action, detail));
+  const asking = ({ label, question, detail }, action) =>
+    button(label, () => confirmFirst(question, label, action, detail));
   return panel(
     t.organise,
     status === "open" && startButton(tournament),
@@ -51,6 +52,7 @@ export function drawControls(tournament) {
 /** @param {TournamentView} tournament @param {TournamentStanding} entrant */
 export function removeButton({ id }, { player, name, status }) {
   if (!player || player === me.id || status === "removed") return null;
-  const ask = () => confirmFirst(t.askRemove(name), t.remove, () => calls().removeEntrant(id, player), t.removeMeans);
+  const ask = () =>
+    confirmFirst(t.askRemove(name), t.remove, () => calls().removeEntrant(id, player), t.removeMeans);
   return h("button.quiet", { type: "button", "aria-label": t.removeName(name), onclick: ask }, "✕");
 }

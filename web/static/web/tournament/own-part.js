@@ -32,7 +32,8 @@ export function drawOwnPart({ id, code, status, organiser }, { standing, pairing
       ? h("a.button", { href: `/match/${match}`, "data-primary": true }, t.playMyMatch)
       : going && h("p", { role: "status" }, active ? awaited : t.youWithdrew),
     going && !active && button(t.comeBack, join),
-    pairings.some(({ result }) => result) && figures([t.rank, standing.rank], [t.points, number(standing.points)]),
+    pairings.some(({ result }) => result) &&
+      figures([t.rank, standing.rank], [t.points, number(standing.points)]),
     pairings.length > 0 && h("ul.people", {}, [...pairings].reverse().map(roundLine)),
     going &&
       active &&

@@ -7,7 +7,8 @@ import { t } from "../wording/tournaments.js";
 export function progress({ status, cancelled, entrants, playing, next_round_at, standings }) {
   if (status === "open") return t.entered(entrants);
   if (cancelled) return t.wasCancelled;
-  if (status === "finished") return t.winners(standings.filter(({ rank }) => rank === 1).map(({ name }) => name));
+  if (status === "finished")
+    return t.winners(standings.filter(({ rank }) => rank === 1).map(({ name }) => name));
   if (playing) return t.stillPlaying(playing);
   return next_round_at && Date.parse(next_round_at) > tablee.now() + 1000
     ? t.nextRoundIn(until(next_round_at))

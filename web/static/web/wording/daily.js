@@ -35,7 +35,14 @@ const en = {
     aborted: "This match was stopped",
   },
   /** @type {Record<string, string>} */
-  outcomes: { won: "Won", drawn: "Tied", lost: "Lost", resigned: "Gave up", expired: "Unfinished", aborted: "Stopped" },
+  outcomes: {
+    won: "Won",
+    drawn: "Tied",
+    lost: "Lost",
+    resigned: "Gave up",
+    expired: "Unfinished",
+    aborted: "Stopped",
+  },
   /** @param {number} rounds */
   inRounds: (rounds) => some(rounds, "round"),
   /** @param {number} points */
@@ -80,7 +87,14 @@ const fr = {
     expired: "La journée a fini avant",
     aborted: "Cette partie a été arrêtée",
   },
-  outcomes: { won: "Gagné", drawn: "Égalité", lost: "Perdu", resigned: "Abandon", expired: "Inachevée", aborted: "Arrêtée" },
+  outcomes: {
+    won: "Gagné",
+    drawn: "Égalité",
+    lost: "Perdu",
+    resigned: "Abandon",
+    expired: "Inachevée",
+    aborted: "Arrêtée",
+  },
   inRounds: (rounds) => quelques(rounds, "tour"),
   pts: (points) => quelques(points, "pt"),
   theBot: (level) => `Robot (${level.toLowerCase()})`,

@@ -23,7 +23,11 @@ const UNITS = [
 /** In its largest unit that makes at least `least`. @param {number} seconds */
 export function lasting(seconds, least = 1) {
   const [unit, size] = UNITS.find(([, size]) => seconds >= least * size) ?? ["second", 1];
-  return Math.floor(Math.max(0, seconds) / size).toLocaleString(locale, { style: "unit", unit, unitDisplay: "long" });
+  return Math.floor(Math.max(0, seconds) / size).toLocaleString(locale, {
+    style: "unit",
+    unit,
+    unitDisplay: "long",
+  });
 }
 
 /** By the server's clock. @param {string} time */

@@ -126,7 +126,8 @@ const en = {
   /** @type {Named} */
   ratingOverTime: (game) => `Rating at ${game} over time`,
   /** @param {string} rating @param {number} matches @param {string} day */
-  ratingAfter: (rating, matches, day) => `${rating} after ${some(matches, "rated match", "rated matches")}, on ${day}`,
+  ratingAfter: (rating, matches, day) =>
+    `${rating} after ${some(matches, "rated match", "rated matches")}, on ${day}`,
   ratingAtFirst: "Every rating starts at 0",
   leaderboard: "Leaderboard",
   among: "Among",
@@ -217,11 +218,13 @@ const fr = {
   sendRequest: "Envoyer une demande",
   myProfile: "Mon profil",
   blockedPlayers: "Joueurs bloqués",
-  nobodyBlocked: "Vous n’avez bloqué personne. Pour bloquer quelqu’un, touchez son nom dans une partie ou une liste.",
+  nobodyBlocked:
+    "Vous n’avez bloqué personne. Pour bloquer quelqu’un, touchez son nom dans une partie ou une liste.",
   blockedMeans: "Vous ne rencontrez plus ces personnes. Elles ne le savent pas.",
   backToFriends: "Retour aux amis",
   friendLink: "Devenir amis ?",
-  friendLinkMeans: "Ce lien est le code ami de quelqu’un. N’envoyez une demande que si vous savez qui vous l’a donné.",
+  friendLinkMeans:
+    "Ce lien est le code ami de quelqu’un. N’envoyez une demande que si vous savez qui vous l’a donné.",
   ownLink: "C’est votre propre lien",
   ownLinkMeans: "Envoyez-le à un ami. En l’ouvrant, il pourra vous demander en ami.",
 

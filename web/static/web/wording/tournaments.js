@@ -22,7 +22,8 @@ const en = {
   formats: { swiss: "Swiss", round_robin: "All play all" },
   /** @type {Record<string, string>} */
   formatsMean: {
-    swiss: "In each round, you meet someone with about as many points. Nobody is knocked out. Best for a class.",
+    swiss:
+      "In each round, you meet someone with about as many points. Nobody is knocked out. Best for a class.",
     round_robin: "Everyone meets everyone once. Best for a small group.",
   },
   rounds: "Rounds",
@@ -42,7 +43,8 @@ const en = {
   deadCode: "No tournament has this code",
   deadCodeWhy: "The link may be cut short, or the code may have a typo.",
   typeCode: "Type a code",
-  notYours: "This tournament does not exist, or you are not in it. To join one, ask its organiser for the code.",
+  notYours:
+    "This tournament does not exist, or you are not in it. To join one, ask its organiser for the code.",
 
   // Following
   /** @param {number} count */
@@ -66,7 +68,8 @@ const en = {
   /** @type {Record<string, string>} */
   scoring: {
     swiss: "A win is 1 point, and a draw is half. The tie-break adds up the points of your opponents.",
-    round_robin: "A win is 1 point, and a draw is half. The tie-break adds up the points of those you beat, and half for a draw.",
+    round_robin:
+      "A win is 1 point, and a draw is half. The tie-break adds up the points of those you beat, and half for a draw.",
   },
   /** @param {string} value */
   tieBreak: (value) => `tie-break ${value}`,
@@ -150,7 +153,8 @@ const fr = {
   format: "Qui joue contre qui",
   formats: { swiss: "Système suisse", round_robin: "Tous contre tous" },
   formatsMean: {
-    swiss: "À chaque ronde, on affronte quelqu’un qui a à peu près autant de points. Personne n’est éliminé. Idéal pour une classe.",
+    swiss:
+      "À chaque ronde, on affronte quelqu’un qui a à peu près autant de points. Personne n’est éliminé. Idéal pour une classe.",
     round_robin: "Chacun affronte tous les autres, une fois. Idéal pour un petit groupe.",
   },
   rounds: "Rondes",
@@ -169,9 +173,11 @@ const fr = {
   deadCode: "Aucun tournoi n’a ce code",
   deadCodeWhy: "Le lien est peut-être coupé, ou le code mal recopié.",
   typeCode: "Saisir un code",
-  notYours: "Ce tournoi n’existe pas, ou vous n’en faites pas partie. Pour en rejoindre un, demandez son code à l’organisateur.",
+  notYours:
+    "Ce tournoi n’existe pas, ou vous n’en faites pas partie. Pour en rejoindre un, demandez son code à l’organisateur.",
 
-  entered: (count) => (count ? `${quelques(count, "joueur inscrit", "joueurs inscrits")}.` : "On attend les joueurs."),
+  entered: (count) =>
+    count ? `${quelques(count, "joueur inscrit", "joueurs inscrits")}.` : "On attend les joueurs.",
   stillPlaying: (count) => `${quelques(count, "partie")} en cours.`,
   nextRoundIn: (time) => `Prochaine ronde dans ${time}.`,
   dealing: "On distribue la prochaine ronde…",
@@ -186,7 +192,8 @@ const fr = {
   nobodyYet: "Personne n’est encore inscrit. Donnez-leur le code.",
   standings: "Classement",
   scoring: {
-    swiss: "Une victoire vaut 1 point, une nulle un demi. Le départage additionne les points de vos adversaires.",
+    swiss:
+      "Une victoire vaut 1 point, une nulle un demi. Le départage additionne les points de vos adversaires.",
     round_robin:
       "Une victoire vaut 1 point, une nulle un demi. Le départage additionne les points de ceux que vous avez battus, et la moitié pour une nulle.",
   },
