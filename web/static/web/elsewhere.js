@@ -41,7 +41,8 @@ export function watchElsewhere() {
         .then(({ summon }) => summon(match))
         .catch(report);
   });
-  listen("your_turn", ({ match }) => pointTo(match, t.yourTurnElsewhere));
+  // The front page shows it already.
+  listen("your_turn", ({ match }) => location.pathname === "/" || pointTo(match, t.yourTurnElsewhere));
 }
 
 /** @param {Lobby} [before] @param {Lobby} [after] */
