@@ -3,7 +3,9 @@ import re
 import httpx
 import pytest
 
+from players.models import App
 from tests.support.app import expect
+from web import release
 
 
 def fetch(server, path, language="en"):
@@ -46,3 +48,33 @@ def test_a_dead_invite_says_so(server, zoe):
         page = fetch(server, f"/invite/{code}")
         assert page.status_code == 404
         assert "This invite leads nowhere" in page.text
+
+
+@pytest.mark.django_db
+def test_the_clients_app_is_made_once_with_a_key_and_an_admin_can_disable_it(client):
+    app = client.get("/client/app").json()["id"]
+    assert client.get("/client/app").json()["id"] == app
+    assert "web_push" in client.get("/api/v1/config", headers={"App-Id": app}).json()["features"]
+    App.objects.update(enabled=False)
+    assert client.get("/client/app").json() == {"id": None}
+
+
+def test_the_manifest_has_what_installing_needs(client):
+    manifest = client.get("/manifest.webmanifest", headers={"Accept-Language": "fr"}).json()
+    assert (manifest["display"], manifest["start_url"], manifest["lang"]) == (
+        "standalone",
+        "/",
+        "fr",
+    )
+    for size, icon in zip((192, 512), manifest["icons"], strict=True):
+        assert icon["sizes"] == f"{size}x{size}"
+        assert client.get(icon["src"]).content[16:24] == size.to_bytes(4) * 2
+
+
+@pytest.mark.django_db
+def test_the_server_and_the_router_know_the_same_pages(client):
+    files = release.current()
+    listed = re.search(r"PAGES=\{(.*?)\}", files.text("router.js"))[1]
+    for name, module in re.findall(r'"?(\w*)"?:"([\w-]+)"', listed):
+        answers = [client.get(f"/{name}"), client.get(f"/{name}/K7M2QX")]
+        assert any(files.url(f"pages/{module}.js") in one.text for one in answers), name

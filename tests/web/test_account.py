@@ -1,0 +1,169 @@
+"""Accounts, through the client's pages."""
+
+import json
+import secrets
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+
+from tests.support.browser import PHONE
+from tests.web.screens import check_screen
+from tests.web.tables import button, expect, is_online, press, rooftop, shows
+
+pytestmark = pytest.mark.any_store
+
+PASSWORD = "trois chats gris"
+
+
+def with_account(player):
+    username = f"u{secrets.token_hex(4)}"
+    player.post("/auth/register", username=username, password=PASSWORD).raise_for_status()
+    return username
+
+
+def follow(page, name):
+    page.get_by_role("link", name=name).first.click()
+
+
+def heading(page, name):
+    expect(page.get_by_role("heading", name=name, exact=True)).to_be_visible()
+
+
+def plays_as(page, name):
+    expect(page.locator("#account bdi")).to_have_text(name)
+
+
+@contextmanager
+def in_dialog(page):
+    yield page.get_by_role("dialog")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_a_guest_registers_by_keyboard_and_keeps_their_match(visit, zoe, leo):
+    match, taken = rooftop([zoe, leo]).match, with_account(leo)
+    page = visit(zoe, f"/account/register?next=/match/{match}", tolerate=["400", "409", "ERR_"])
+    username, password = page.get_by_label("Username"), page.get_by_label("Password")
+    username.fill(taken + "2")
+    page.keyboard.press("Tab")
+    page.keyboard.type("12345678\n")
+    expect(password).to_have_attribute("aria-invalid", "true")
+    expect(password).to_be_focused()
+    check_screen(page, "register")
+    username.fill(taken)
+    password.fill(PASSWORD)
+    password.press("Enter")
+    expect(page.locator("form [role=alert]")).to_contain_text("taken")
+
+    username.fill(taken + "2")
+    page.route("**/auth/register", lambda route: (route.fetch(), route.abort()), times=1)
+    username.press("Enter")
+    shows(page, 0)
+    assert zoe.get("/me").json()["username"] == taken + "2"
+    expect(page.locator(".tray[data-active]")).to_be_visible()
+
+
+def test_a_guest_is_warned_at_sign_in_and_comes_back_at_sign_out_in_every_tab(visit, zoe, leo):
+    match, username = rooftop([zoe, leo]).match, with_account(leo)
+    page = visit(zoe, "/account", tolerate=["401"], **PHONE)
+    other = page.context.new_page()
+    other.goto(f"{zoe.server.url}/account/privacy")
+    heading(page, "Zoé")
+    check_screen(page, "account")
+    press(page, "Sign out")
+    heading(page, "You would lose your matches")
+    press(page, "Cancel")
+
+    page.goto(f"{zoe.server.url}/account/sign-in?next=//example.invalid")
+    expect(page.locator("main")).to_contain_text("The matches and friends of Zoé do not move")
+    page.get_by_label("Username").fill(username)
+    page.get_by_label("Password").fill("not the right one")
+    press(page, "Sign in")
+    expect(page.locator("form [role=alert]")).to_contain_text("password")
+    check_screen(page, "sign-in")
+    page.get_by_label("Password").fill(PASSWORD)
+    press(page, "Sign in")
+    plays_as(page, "Léo"), plays_as(other, "Léo")
+    assert page.url == f"{zoe.server.url}/"
+    expect(button(page, "Erase my guest profile")).to_have_count(0)
+
+    follow(page, "Account")
+    press(page, "Sign out")
+    press(page.get_by_role("dialog"), "Sign out")
+    plays_as(page, "Zoé"), plays_as(other, "Zoé")
+    expect(page.locator(f"a[href='/match/{match}']").first).to_be_visible()
+    assert len(leo.all("/me/tokens")) == 1
+
+
+def test_a_recovery_code_brings_a_guest_to_a_new_phone_which_signs_the_old_one_out(
+    visit, new_page, zoe
+):
+    old = visit(zoe, "/account/security", tolerate=["401"], **PHONE)
+    press(old, "Get a recovery code")
+    code = old.locator(".secret").inner_text()
+    check_screen(old, "recovery-code")
+
+    new = new_page(locale="fr-FR", **PHONE)
+    new.goto(f"{zoe.server.url}/account/recover")
+    new.get_by_label("Code de récupération").fill(code.lower().replace("-", " "))
+    check_screen(new, "recover")
+    press(new, "Se connecter")
+    assert new.locator(".secret").inner_text() not in (code, "")
+    plays_as(new, "Zoé")
+    press(new, "Je l’ai noté")
+    follow(new, "Compte"), follow(new, "Appareils")
+    expect(new.locator(".entries li")).to_have_count(2)
+    expect(new.locator(".entries li").first).to_contain_text("Chrome · Linux")
+    check_screen(new, "devices")
+    press(new, "Se déconnecter")
+    press(new.get_by_role("dialog"), "Se déconnecter")
+    expect(new.locator(".entries li")).to_have_count(1)
+    assert zoe.get("/me").status_code == 401
+
+
+def test_a_new_password_signs_another_browser_out_and_it_says_so(visit, zoe, guest):
+    login = {"username": with_account(zoe), "password": PASSWORD}
+    elsewhere = guest()
+    elsewhere.sign_in(elsewhere.post("/auth/login", **login).json())
+    other = visit(elsewhere, "/account/privacy", tolerate=["401"])
+    is_online(other), heading(other, "Privacy and data")
+    page = visit(zoe, "/account/security")
+    press(page, "Change my password")
+    with in_dialog(page) as dialog:
+        dialog.get_by_label("Current password").fill(PASSWORD)
+        dialog.get_by_label("New password").fill("quatre chats noirs")
+        with other.expect_response("**/auth/guest"):
+            press(dialog, "Save")
+        expect(other.get_by_role("link", name="You were signed out")).to_be_visible()
+    login["password"] = "quatre chats noirs"
+    assert zoe.post("/auth/login", **login).status_code == 200
+
+
+def test_privacy_export_and_deletion(visit, guest):
+    player = guest("Guest 1234")
+    with_account(player)
+    page = visit(player, "/account/privacy", tolerate=["401"], locale="fr-FR", **PHONE)
+    with page.expect_response(lambda answer: answer.request.method == "PATCH"):
+        page.get_by_label("Seuls mes amis peuvent m’inviter").check()
+    assert player.get("/me").json()["invitations_from_friends_only"] is True
+    check_screen(page, "privacy")
+    with page.expect_download() as download:
+        press(page, "Télécharger mes données")
+    exported = json.loads(Path(download.value.path()).read_text())
+    assert exported["player"]["name"] == "Guest 1234"
+
+    press(page, "Supprimer mon compte")
+    with page.expect_response("**/auth/guest"):
+        press(page.get_by_role("dialog"), "Supprimer mon compte")
+    assert player.get("/me").status_code == 401
+
+
+def test_the_theme_follows_the_device_until_it_is_chosen(visit, zoe):
+    page = visit(zoe, "/account", color_scheme="dark")
+    theme = expect(page.locator("html"))
+    theme.to_have_attribute("data-theme", "dark")
+    page.get_by_label("Light").check()
+    theme.to_have_attribute("data-theme", "light")
+    page.get_by_role("radio", name="Français").click()
+    expect(page.get_by_label("Clair")).to_be_checked()
+    theme.to_have_attribute("data-theme", "light")
