@@ -41,10 +41,11 @@ PushManager.prototype.subscribe = async ({ applicationServerKey }) => {
 Object.defineProperty(Notification, "permission", { get: () => localStorage.asked ?? "default" });
 Notification.requestPermission = async () => (localStorage.asked = "granted");
 """
-# The headless shell has no screen to show a notification on.
+# The headless shell has no screen for a notification or a badge.
 SHOWING = """() => {
     self.shown = [];
     registration.showNotification = async (title, options) => shown.push({ title, ...options });
+    navigator.setAppBadge = async (count) => (self.badge = count);
     WindowClient.prototype.focus = async () => {};
 }"""
 PRESSING = """() => new Promise((waitUntil) =>
@@ -163,11 +164,12 @@ def test_a_push_is_shown_and_its_tap_opens_the_match(visit, zoe, leo):
     devtools.send("ServiceWorker.enable")
     until(lambda: page.title() and any(one["registrations"] for one in registrations))
     (registration,) = next(one["registrations"] for one in registrations if one["registrations"])
-    sent = {"title": push.title, "body": push.body, "tag": push.tag, "badge": 1, **push.data}
+    sent = {name: getattr(push, name) for name in ("title", "body", "tag", "badge")} | push.data
     to = {"origin": zoe.server.url, "registrationId": registration["registrationId"]}
     devtools.send("ServiceWorker.deliverPushMessage", {**to, "data": json.dumps(sent)})
     (shown,) = until(lambda: worker.evaluate("shown"))
     assert (shown["title"], shown["body"], shown["tag"]) == (push.title, push.body, table.match)
+    assert worker.evaluate("badge") == push.badge == 1
     worker.evaluate(PRESSING)
     shows(page, 0)
 
