@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from api_schema.base import Invalid, Refusal, Strict, Text, Wire
 from games.rules.base import Action, Event, Game, Level, Outcome, SeatStatus, Step, Types, ranks
+from games.rules.lessons import Chapter, Task
 from games.rules.lot import Lot
 
 ROUNDS = 3
@@ -64,6 +65,20 @@ Table = TwentyOneTable
 Pile = TwentyOnePile
 Move = TwentyOneHit | TwentyOneStand
 
+_NUDGE = Text("Not this time.", "Pas cette fois.")
+FIRST_HAND = Chapter(
+    title=Text("A first hand", "Une première main"),
+    seats=1,
+    options=TwentyOneOptions(),
+    setup=Pile((10,) * 32 + tuple(range(1, 10)) * 8),
+    steps=(
+        Task(Text("Draw a card.", "Piochez une carte."), (TwentyOneHit(),), _NUDGE),
+        Task(Text("Draw another.", "Encore une."), (TwentyOneHit(),), _NUDGE, ("/hand",)),
+        Task(Text("20! Stop there.", "20 ! Restez-en là."), (TwentyOneStand(),), _NUDGE),
+    ),
+    ending=Text("Over 21, you would have scored nothing.", "Au-delà de 21, on ne marque rien."),
+)
+
 
 class TwentyOne(Game[TwentyOneOptions, Pile, Table, Pile, Move]):
     id, name, rules_version = "twenty_one", "Twenty-One", 1
@@ -71,6 +86,7 @@ class TwentyOne(Game[TwentyOneOptions, Pile, Table, Pile, Move]):
     faces = {"number": tuple(map(str, range(1, 11)))}
     decks = {"default": {"number": dict.fromkeys(faces["number"], 8) | {"10": 32}}}
     refusals = ("illegal_move",)
+    lesson = (FIRST_HAND,)
     types = Types(
         options=TwentyOneOptions,
         setup=Pile,

@@ -15,7 +15,7 @@ def test_a_preset_sets_the_options_and_an_expert_takes_a_seat(visit, zoe):
     expect(page.locator(".presets :checked")).to_have_count(0)
     page.get_by_label("For competition").check()
     press(page, "Open the table")
-    expect(page.get_by_text("places not shown")).to_be_visible()
+    expect(page.locator(".terms")).to_contain_text("For competition")
     press(page, "Add a bot: Expert", "Start the match")
     expect(page.get_by_role("img", name="Bot: Expert")).to_be_visible()
     assert [lobby["preset"] for lobby in zoe.all("/lobbies", mine=True)] == ["competition"]

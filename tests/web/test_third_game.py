@@ -6,7 +6,8 @@ import pytest
 
 from tests.support.app import Table
 from tests.support.browser import PHONE
-from tests.web.tables import a_move, expect, move, press, shows
+from tests.web.screens import check_screen
+from tests.web.tables import a_move, button, expect, move, press, shows
 
 
 @pytest.fixture
@@ -50,6 +51,24 @@ def test_it_is_joined_by_invite_and_watched(visit, guest, zoe, leo):
     spectator = visit(guest(), f"/match/{Table([zoe, leo], 'twenty_one', public=True).match}")
     expect(spectator.locator(".prompt")).to_have_text("Zoé to play.")
     expect(spectator.locator(".tray .button")).to_have_count(0)
+
+
+def test_it_has_a_lesson_and_two_may_take_turns_to_look_at_it(visit, zoe):
+    page = visit(zoe, "/lesson/twenty_one", **PHONE)
+    for name in ("hit", "hit", "stand"):
+        expect(page.locator("[data-mark=press]")).to_have_text(name)
+        move(page, name)
+    expect(page.locator(".said")).to_contain_text("Over 21")
+
+    page.goto(f"{zoe.server.url}/together/twenty_one")
+    page.get_by_label("The other player’s name").fill("Inès")
+    press(page, "Start the match")
+    first = button(page, "I am").inner_text()
+    press(page, "I am")
+    check_screen(page, "third-game")
+    press(page, "stand")
+    expect(button(page, "I am")).to_have_text(({"I am Zoé", "I am Inès"} - {first}).pop())
+    expect(page.locator(".board")).to_have_count(0)
 
 
 def test_it_is_drawn_as_a_still(bare_page, zoe):

@@ -85,6 +85,19 @@ def test_slow_matches_lead_from_one_to_the_next(visit, zoe, leo):
     expect(onward).to_have_attribute("href", f"/match/{one}")
 
 
+def test_an_invited_players_seat_is_kept_until_they_decline(visit, zoe, leo):
+    rooftop([zoe, leo])
+    lobby = zoe.host("chabyrinthe", invite=[leo.id])
+    page = visit(zoe, f"/lobby/{lobby['id']}", **PHONE)
+    expect(page.locator(".invited")).to_contain_text("Invited: waiting for an answer")
+    expect(page.get_by_role("button", name="Add a bot")).to_have_count(0)
+    answered(leo.post(f"/lobbies/{lobby['id']}/decline"), 204)
+    expect(page.locator(".invited")).to_contain_text("Declined")
+    expect(button(page, "Add a bot")).to_be_visible()
+    press(page, "Withdraw the invitation to Léo")
+    expect(page.locator(".invited")).to_have_count(0)
+
+
 def test_a_rated_table_is_opened_and_a_guest_is_asked_to_sign_in(visit, zoe, leo):
     register(zoe)
     page = visit(zoe, "/new/chabyrinthe", **PHONE)

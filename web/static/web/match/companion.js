@@ -18,13 +18,16 @@ export const companion = {
   set: (name, value) => saved.set(key(name), value),
 };
 
-/** It lasts as long as the visit. @param {Visit} visit */
-export function companionClient(visit) {
-  const client = new Tablee({
+const newClient = () =>
+  new Tablee({
     url: location.origin,
     language: t.language,
     store: { getItem: companion.get, setItem: companion.set, removeItem: (name) => companion.set(name, "") },
   });
+
+/** It lasts as long as the visit. @param {Visit} visit */
+export function companionClient(visit) {
+  const client = newClient();
   visit.onLeave(() => client.close());
   return client;
 }
@@ -35,4 +38,15 @@ export async function companionAt(visit, { seats, you }) {
   if (you === null || !seats.some(({ player, bot }) => !bot && player === id)) return null;
   const client = companionClient(visit);
   return (await client.restore({ signal: visit.signal, tries: Infinity })) && client;
+}
+
+/** Delete their account, if they have one. */
+export async function eraseCompanion() {
+  const client = newClient();
+  try {
+    if (await client.restore()) await client.api.deleteMe();
+  } finally {
+    client.close();
+  }
+  for (const name of ["id", "name"]) companion.set(name, "");
 }

@@ -81,6 +81,9 @@ export class Source {
   /** @param {Frame} frame @returns {Frame} */
   #dress(frame) {
     if (!this.shared) return frame;
-    return { ...(drawingOf(frame.game).forAll?.(frame) ?? frame), shared: true };
+    // Only the player's own client translates the names that the server gives to guests.
+    const named = toJson(this.own.frame).seats;
+    const seats = frame.seats.map((seat, index) => ({ ...seat, name: named[index].name }));
+    return { ...(drawingOf(frame.game).forAll?.(frame) ?? frame), seats, shared: true };
   }
 }

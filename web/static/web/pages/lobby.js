@@ -100,7 +100,7 @@ function terms(lobby) {
   });
   const preset = games.get(lobby.game)?.presets.find(({ id }) => id === lobby.preset);
   const kind = [lobby.public ? t.public : t.private, lobby.rated && t.rated, lobby.coach && t.coached];
-  return [t.perTurn(lobby.turn_seconds), ...kind, preset?.name, ...options].filter(Boolean);
+  return [t.perTurn(lobby.turn_seconds), ...kind, ...(preset ? [preset.name] : options)].filter(Boolean);
 }
 
 /** @param {Lobby} lobby @param {Member} member @param {HTMLElement} avatar */

@@ -13,7 +13,7 @@ import { button, h } from "../dom.js";
 import { t } from "../wording/play.js";
 import { menu, segments, toggle } from "./fields.js";
 
-export const styles = ["pages"];
+export const styles = ["pages", "tables"];
 
 const POLL_EVERY = 5000;
 // Time to read the page and choose to wait. The server then gives people 5 s more.

@@ -9,7 +9,7 @@ import { rulesButton } from "../chrome.js";
 import { Refusal } from "../connection.js";
 import { cover } from "../covers.js";
 import { button, h } from "../dom.js";
-import { companion, companionClient } from "../match/companion.js";
+import { companion, companionClient, eraseCompanion } from "../match/companion.js";
 import { confirmFirst, field, form } from "../parts.js";
 import { t } from "../wording/play.js";
 import { toggle } from "./fields.js";
@@ -25,7 +25,8 @@ export default async function (visit) {
   const latest = companion.get(game.id);
   const unfinished = latest && (await visit.get(`/matches/${latest}`).catch(() => null))?.turn != null;
   const name = companion.get("name");
-  const forget = () => confirmFirst(t.askForgetCompanion(name), t.erase, () => erase(visit));
+  const erase = () => eraseCompanion().then(() => go(location.pathname, { replace: true }));
+  const forget = () => confirmFirst(t.askForgetCompanion(name), t.erase, erase);
   visit.show(
     t.together,
     h(
@@ -67,12 +68,4 @@ async function start(visit, game, { companion: name, preset, coach }) {
   const { match } = await change(`/lobbies/${lobby.id}/start`);
   companion.set(game.id, match);
   go(`/match/${match}`, { replace: true });
-}
-
-/** @param {Visit} visit */
-async function erase(visit) {
-  const client = companionClient(visit);
-  if (await client.restore()) await client.api.deleteMe();
-  for (const name of ["id", "name"]) companion.set(name, "");
-  go(location.pathname, { replace: true });
 }

@@ -26,7 +26,7 @@ export const en = {
   players: "Players",
   preset: "Rules",
   moreOptions: "Change the rules one by one",
-  withCoach: "With a coach, whom anyone may ask for a hint",
+  withCoach: "With a coach, who gives hints",
   coached: "With a coach",
   makeRated: "Rated: the result counts for the leaderboard",
   rated: "Rated",

@@ -25,7 +25,7 @@ export const fr = {
   players: "Joueurs",
   preset: "Règles",
   moreOptions: "Changer les règles une à une",
-  withCoach: "Avec un coach, à qui chacun peut demander conseil",
+  withCoach: "Avec un coach, qui donne des conseils",
   coached: "Avec un coach",
   makeRated: "Classée : le résultat compte pour le classement",
   rated: "Classée",
