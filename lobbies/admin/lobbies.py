@@ -111,7 +111,7 @@ class LobbyAdmin(PerGameAdmin, ActionsOnlyAdmin):
         return f"Lobby {lobby.code}"
 
     def summary(self, lobby: Lobby) -> str:
-        return listed([self.standing(lobby), f"{self.taken(lobby)}:", self.members(lobby)], " ")
+        return listed([self.standing(lobby), f"{self.taken(lobby)}:", self.sitters(lobby)], " ")
 
     def state(self, lobby: Lobby) -> object:
         members = [member.id for member in lobby.members.all()]

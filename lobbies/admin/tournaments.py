@@ -214,7 +214,7 @@ class TournamentAdmin(PerGameAdmin, ActionsOnlyAdmin):
     @admin.action(description="Remove an entrant", permissions=["change"])
     @Confirm(
         "They lose a match under way, are ranked last, and cannot come back.",
-        lambda tournament: _not_over(tournament) and tournament.entries,
+        lambda tournament: _not_over(tournament) and tournament.entrants.exists(),
         _entrant_fields,
         final=True,
     )

@@ -158,6 +158,7 @@ def test_a_fuller_home_takes_no_more_queries(ana):
             befriend(ana, friend)
             connect(friend)
             queue(ana, lasting=True, turn_seconds=3600 + len(home(ana)["tickets"]))
+            ana.post("/tournaments", name="Coupe", game="carrefour", format="swiss")
         with CaptureQueriesContext(connection) as run:
             shown = home(ana)
         assert [len(shown[name]) for name in LISTS] == [size] * len(LISTS)

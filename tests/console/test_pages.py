@@ -158,6 +158,8 @@ def test_the_front_page_counts_what_its_links_list(root):
         "Open lobbies": 2,
         "Live matches": 1,
         "Stuck matches": 0,
+        "Tournaments under way": 0,
+        "Stuck tournaments": 0,
         "Failing webhooks and pushes": 2,
         "Open reports": 1,
     }
