@@ -15,15 +15,19 @@ from django.db import connection, transaction  # noqa: E402
 from django.db.models import F, Model, TextField  # noqa: E402
 from django.db.models.functions import Cast  # noqa: E402
 
+from api_schema.wire import now  # noqa: E402
 from benchmarks.rig import GAMES  # noqa: E402
 from games import verbs  # noqa: E402
 from games.engine import dealing  # noqa: E402
-from games.engine.position import Position, Sitter  # noqa: E402
+from games.engine.position import GRACE, Position, Sitter  # noqa: E402
 from games.models import Board, Match, Move, Seat  # noqa: E402
 from players import tokens  # noqa: E402
 from players.models import Player  # noqa: E402
 
 VERSIONS_ARCHIVED = 10
+# Time to write them, and then too far off for a node to take the deadlines for an outage's.
+_NOTICE = timedelta(seconds=6)
+_WITH_BOTS = "bots"
 
 
 def deal(number: int) -> tuple[Position, list[str]]:
@@ -49,6 +53,33 @@ def _give_a_past(match_id: str, versions: int) -> None:
     # With keys, as moves have, for each later move's key to be checked against.
     past = Move.objects.filter(match_id=match_id, version__range=(1, versions - 1))
     past.update(seat=F("version") % 2, key=Cast("version", TextField()))
+
+
+def deadlines(count: int, spared: int) -> object:
+    """Have matches, after the first few, run out within one second. Gives when that begins."""
+    boards = list(Board.objects.order_by("match__started_at").only("match")[spared:][:count])
+    first = now() + _NOTICE
+    for number, board in enumerate(boards):
+        deadline = first + timedelta(seconds=number / count)
+        Board.objects.filter(pk=board.pk).update(deadline=deadline, due_at=deadline + GRACE)
+    return (first + GRACE).timestamp()
+
+
+def bots(count: int) -> object:
+    """Matches in which three hard bots are about to play, all at once. Gives when."""
+    player = Player.objects.create(name="Guest")
+    sitters = [*[Sitter(None, "Bot", "hard")] * 3, Sitter(player.id, player.name)]
+    for number in range(count):
+        deck = dealing.find_deck(GAMES[number % len(GAMES)], None)
+        dealing.start_match(_WITH_BOTS, dealing.Order(deck, {}, 3600, seed=str(number)), sitters)
+    due_at = now() + timedelta(seconds=1)
+    Board.objects.filter(match__lobby=_WITH_BOTS).update(due_at=due_at)
+    return due_at.timestamp()
+
+
+def send_bots_away() -> None:
+    """With another version, the turns that are being thought over are not played either."""
+    Board.objects.filter(match__lobby=_WITH_BOTS).update(due_at=None, version=F("version") + 1)
 
 
 def archive(count: int) -> object:
@@ -81,9 +112,11 @@ def _copying(model: type[Model], key: str) -> str:
 
 if __name__ == "__main__":
     with transaction.atomic():
-        fillers: dict[str, Callable[..., object]] = {"live": live, "archive": archive}
+        fillers: dict[str, Callable[..., object]] = {
+            one.__name__: one for one in (live, archive, deadlines, bots, send_bots_away)
+        }
         print(json.dumps(fillers[sys.argv[1]](*map(int, sys.argv[2:]))))
-    if connection.vendor == "postgresql":
+    if connection.vendor == "postgresql" and sys.argv[1] in ("live", "archive"):
         # Now, rather than by PostgreSQL's own choice in the middle of a measure.
         connection.cursor().execute("VACUUM ANALYZE")
         connection.cursor().execute("CHECKPOINT")

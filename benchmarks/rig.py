@@ -35,7 +35,7 @@ class Service:
 
     def cpu(self) -> tuple[float, float]:
         """Seconds used so far by the server, and by its stores."""
-        return _cpu(self.server), sum(map(_cpu, self.stores))
+        return cpu_of(self.server), sum(map(cpu_of, self.stores))
 
     def memory(self) -> int:
         return self.server.memory_info().rss
@@ -77,7 +77,9 @@ class Generator:
 
 
 @contextmanager
-def serving(program: str, store: str, root: Path = ROOT, **settings: str) -> Iterator[Service]:
+def serving(
+    program: str, store: str, root: Path = ROOT, *, workers: int = 1, **settings: str
+) -> Iterator[Service]:
     """Run "daphne", "uvicorn" or "peer" on an empty store: "postgres", "sqlite" or "memory"."""
     with ExitStack() as stack:
         port = free_port()
@@ -106,7 +108,7 @@ def serving(program: str, store: str, root: Path = ROOT, **settings: str) -> Ite
             )
         log = stack.enter_context((ROOT / "build/bench.log").open("a"))
         process = subprocess.Popen(
-            _command(program, port), cwd=root, env=env, stdout=log, stderr=log
+            _command(program, port, workers), cwd=root, env=env, stdout=log, stderr=log
         )
         stack.callback(process.wait)
         stack.callback(process.kill)
@@ -132,10 +134,10 @@ def fill(service: Service, *arguments: object) -> Any:
     return json.loads(subprocess.check_output(command, cwd=service.root, env=service.env))
 
 
-def _command(program: str, port: int) -> list[str]:
+def _command(program: str, port: int, workers: int) -> list[str]:
     return {
         "peer": ["node", str(LOAD / "peer.cjs")],
-        "daphne": [sys.executable, "manage.py", "serve", "--port", str(port)],
+        "daphne": [sys.executable, "manage.py", "serve", f"--port={port}", f"--workers={workers}"],
         "uvicorn": [
             *(sys.executable, "-m", "uvicorn", "config.asgi:application", "--port", str(port)),
             *("--no-access-log", "--ws-per-message-deflate", "false"),
@@ -148,7 +150,7 @@ def _listens(port: int) -> bool:
         return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
-def _cpu(process: psutil.Process) -> float:
+def cpu_of(process: psutil.Process) -> float:
     total = 0.0
     for one in (process, *process.children(recursive=True)):
         with suppress(psutil.NoSuchProcess, OSError):

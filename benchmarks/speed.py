@@ -4,7 +4,18 @@ import argparse
 from pathlib import Path
 from statistics import median
 
-from benchmarks import bots, chart, history, moves, scale, traffic, variants
+from benchmarks import (
+    bots,
+    chart,
+    history,
+    idleness,
+    moves,
+    rushes,
+    scale,
+    tickets,
+    traffic,
+    variants,
+)
 from benchmarks.rig import GAMES, serving
 
 STORES = ("postgres", "sqlite")
@@ -19,6 +30,9 @@ PARTS = (
     "release",
     "bytes",
     "history",
+    "rushes",
+    "idle",
+    "tickets",
 )
 RELEASE = "ec59a61"
 
@@ -86,6 +100,12 @@ def show_release(store: str, rounds: int, commit: str) -> None:
         print(f"- {store}, a socket over {commit}'s {was:.1f} KiB (at most 1.15x): {ratio:.2f}x")
 
 
+def show_tickets(store: str, rounds: int, commit: str) -> None:
+    with variants.checkout(commit) as root:
+        cpu, ratio = tickets.beside(root, store, rounds)
+    print(f"- {store}, CPU a ticket: {cpu:.1f} ms, {ratio:.2f}x {commit}'s (at most 0.2x)")
+
+
 def show_bytes(commit: str) -> None:
     with (
         variants.checkout(commit) as root,
@@ -104,6 +124,7 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--chart", type=Path, help="where to write the chart, as SVG")
     parser.add_argument("--release", default=RELEASE, help="the commit to compare with")
+    parser.add_argument("--share", type=float, default=1, help="of each rush, for a small machine")
     given = parser.parse_args()
     if "moves" in given.only:
         show_moves(given.rounds, given.chart)
@@ -119,6 +140,12 @@ def main() -> None:
             show_layers(store, given.rounds)
         if "release" in given.only:
             show_release(store, given.rounds, given.release)
+        if "tickets" in given.only:
+            show_tickets(store, given.rounds, given.release)
+        if "rushes" in given.only:
+            rushes.show(store, given.share)
+    if "idle" in given.only:
+        idleness.show(given.share)
     if "bytes" in given.only:
         show_bytes(given.release)
     if "history" in given.only:

@@ -1,6 +1,7 @@
 // The load generator. It reads one order a line, as JSON, and answers each with a line.
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
+import { rushes } from "./rushes.js";
 import { PeerTable, TableeTable } from "./tables.js";
 
 const GRACE_MS = 1000;
@@ -8,6 +9,7 @@ const PATIENCE_MS = 300_000;
 
 let tables = [];
 const lateness = [];
+let steady = null;
 
 function centiles(values) {
   values.sort((a, b) => a - b);
@@ -21,7 +23,27 @@ async function timed(work) {
   return { seconds: (performance.now() - began) / 1000, ...centiles(waits) };
 }
 
+/** If `patient`, a move for which no table is free waits for one, and that wait counts too. */
+function paced(rate, goesOn, patient = false) {
+  return timed(async (waits) => {
+    const [began, idle, moves] = [performance.now(), tables.filter((table) => !table.over), []];
+    for (let sent = 0; goesOn(sent); sent++) {
+      const due = began + (1000 * sent) / rate;
+      if (due > performance.now()) await sleep(due - performance.now());
+      let held = 0;
+      while (patient && !idle.length) held = await sleep(5).then(() => performance.now() - due);
+      const table = idle.shift();
+      if (!table) throw new Error("Every table is waiting for an answer, or is over.");
+      const back = (wait) => waits.push(held + wait) && !table.over && idle.push(table);
+      moves.push(table.move().then(back));
+    }
+    await Promise.all(moves);
+  });
+}
+
 const orders = {
+  ...rushes,
+
   async deal({ url, peer, rest, matches }) {
     tables = [];
     for (const match of matches) {
@@ -81,19 +103,18 @@ const orders = {
   },
 
   /** Moves leave on schedule, however slow the answers, so that a stall shows in the waits. */
-  pace({ rate, seconds }) {
-    return timed(async (waits) => {
-      const [began, idle, moves] = [performance.now(), [...tables], []];
-      for (let sent = 0; sent < rate * seconds; sent++) {
-        const early = began + (1000 * sent) / rate - performance.now();
-        if (early > 0) await sleep(early);
-        const table = idle.shift();
-        if (!table) throw new Error("Every table is waiting for an answer, or is over.");
-        const back = (wait) => waits.push(wait) && !table.over && idle.push(table);
-        moves.push(table.move().then(back));
-      }
-      await Promise.all(moves);
-    });
+  pace: ({ rate, seconds }) => paced(rate, (sent) => sent < rate * seconds),
+
+  /** The same, until `halt`. A move that is refused with a 503 is counted, and sent again. */
+  carry_on({ rate }) {
+    const run = (steady = { going: true, refused: 0 });
+    for (const table of tables) table.onRefusal = () => run.refused++;
+    run.report = paced(rate, () => run.going, true);
+  },
+
+  async halt() {
+    steady.going = false;
+    return { ...(await steady.report), refused: steady.refused };
   },
 
   /** Deal matches that nobody plays, and note how late each of their time-outs is pushed. */

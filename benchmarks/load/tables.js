@@ -71,6 +71,7 @@ export class TableeTable extends Table {
   sockets = [];
   #luck = 1;
   #acknowledge = null;
+  #sendAgain = null;
 
   static async deal(url, { game, seed, turn_seconds = 3600 }, rest = false) {
     const api = `${url}/api/v1`;
@@ -114,7 +115,10 @@ export class TableeTable extends Table {
   async #listen(token, listener) {
     const socket = await connect(`${this.url}/ws/v1`, (text) => {
       const message = JSON.parse(text);
-      if (message.type === "error") throw new Error(text);
+      if (message.code === "unavailable" && this.onRefusal) {
+        this.onRefusal();
+        setTimeout(this.#sendAgain, 100);
+      } else if (message.type === "error") throw new Error(text);
       if (message.type === "ack") this.#acknowledge();
       if (message.type !== "frame") return;
       const { frame } = message;
@@ -134,7 +138,9 @@ export class TableeTable extends Table {
       return post(`${this.url}/api/v1/matches/${this.match}/moves`, move, this.tokens[this.turn]);
     }
     const message = { type: "move", id: randomUUID(), match: this.match, ...move };
-    this.sockets[this.turn].send(JSON.stringify(message));
+    const socket = this.sockets[this.turn];
+    this.#sendAgain = () => socket.send(JSON.stringify(message));
+    this.#sendAgain();
     return new Promise((resolve) => (this.#acknowledge = resolve));
   }
 
