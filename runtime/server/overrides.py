@@ -45,6 +45,7 @@ MOST_UNREAD = 16
 SERVICE_RESTART = 1012
 # Closing on a client that is still sending resets the connection, and it loses the answer.
 _LINGER = 15
+ACCEPTED_AT_ONCE = 2
 
 Event = dict[str, Any]
 
@@ -64,7 +65,8 @@ class Server(server.Server):
         factory.server, factory.log = self, lambda request: None
         with listener:
             listener.setblocking(False)
-            return reactor.adoptStreamPort(listener.fileno(), listener.family, factory)
+            port = reactor.adoptStreamPort(listener.fileno(), listener.family, factory)
+        return accepting_few_at_once(port)
 
     def create_application(self, protocol: Any, scope: dict[str, Any]) -> "Inbox":
         # Daphne lets any client set the root path, with a header.
@@ -100,6 +102,21 @@ class Server(server.Server):
             if "application_instance" in details
         }
         return super().kill_all_applications()
+
+
+def accepting_few_at_once(port: Any) -> Any:
+    """Twisted accepts ever more at each turn of the loop, and every move waits for them all.
+
+    This way a crowd that connects together waits in the system's queue instead.
+    """
+    accept = port.doRead
+
+    def accept_a_few() -> Any:
+        port.numberAccepts = ACCEPTED_AT_ONCE
+        return accept()
+
+    port.doRead = accept_a_few
+    return port
 
 
 class Request(WebRequest):

@@ -5,8 +5,9 @@ import socket
 import sys
 import time
 import zlib
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
+from socket import create_connection
 from unittest.mock import Mock
 
 import pytest
@@ -57,6 +58,21 @@ def test_a_burst_of_messages_is_answered_in_full_and_in_order(zoe):
     for number in range(3000):
         socket.send("ping", id=number)
     assert [socket.next("pong")["id"] for _ in range(3000)] == list(range(3000))
+
+
+def test_a_crowd_is_accepted_a_few_at_each_turn_of_the_loop():
+    from runtime.server.overrides import ACCEPTED_AT_ONCE, accepting_few_at_once, reactor
+
+    factory = Mock(**{"buildProtocol.return_value": None})
+    port = accepting_few_at_once(reactor.listenTCP(0, factory, interface="127.0.0.1"))
+    with ExitStack() as stack:
+        stack.callback(port.socket.close)
+        stack.callback(port.stopReading)
+        for _ in range(20):
+            stack.enter_context(create_connection(port.socket.getsockname(), 30))
+        for turn in (1, 2, 3):
+            port.doRead()
+            assert factory.buildProtocol.call_count == turn * ACCEPTED_AT_ONCE
 
 
 def test_reading_stops_while_the_application_is_behind():
