@@ -55,5 +55,5 @@ def _matches(before: datetime) -> QuerySet[Match]:
     return old.exclude(id__in=_reported()).exclude(Exists(shown)).order_by("started_at")
 
 
-def _reported() -> QuerySet[Report, dict[str, str]]:
-    return Report.objects.filter(status=Report.Status.OPEN).values("match")
+def _reported() -> QuerySet[Report, str]:
+    return Report.objects.filter(status=Report.Status.OPEN).values_list("match", flat=True)

@@ -7,7 +7,7 @@ from contextlib import ExitStack, closing
 import psutil
 import psycopg
 
-from benchmarks.rig import Generator, cpu_of, fill, serving
+from benchmarks.rig import ROOT, Generator, cpu_of, fill, serving
 
 PROCESSES = (1, 4, 16)
 # For each process: its matches and, but for the one that is watched, their moves a second.
@@ -29,7 +29,8 @@ def by_processes(sizes: tuple[int, ...] = PROCESSES) -> Iterator[tuple[int, floa
             if new := size - running:
                 node = watched
                 if running:
-                    node = stack.enter_context(serving("daphne", "memory", workers=new, **shared))
+                    others = serving("daphne", "memory", ROOT, workers=new, **shared)
+                    node = stack.enter_context(others)
                 players = stack.enter_context(closing(Generator()))
                 players.order("join", url=node.url, matches=fill(node, "live", TABLES * new))
                 if running:

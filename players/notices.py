@@ -168,7 +168,7 @@ class RecentNotices:
         mark = Notice.objects.aggregate(last=Max("id"))["last"] or 0
         # The first read comes after the node's first sign-in, so it must look back too.
         since = self._marks[0] if self._marks else mark - _FIRST_LOOK
-        found = []
+        found: list[Notice] = []
         if players and mark - since > max(_FIRST_LOOK, len(players)):
             # By player, since they are fewer. The sum keeps the database from starting at the ids.
             theirs = Notice.objects.filter(sql.Among("player", players)).alias(place=F("id") + 0)

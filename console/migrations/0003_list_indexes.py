@@ -4,22 +4,21 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('console', '0002_submissions'),
+        ("console", "0002_submissions"),
     ]
 
     operations = [
         migrations.AddIndex(
-            model_name='auditentry',
-            index=models.Index(fields=['who', 'id'], name='audit_by_who'),
+            model_name="auditentry",
+            index=models.Index(fields=["who", "id"], name="audit_by_who"),
         ),
         migrations.AddIndex(
-            model_name='auditentry',
-            index=models.Index(fields=['action', 'id'], name='audit_by_action'),
+            model_name="auditentry",
+            index=models.Index(fields=["action", "id"], name="audit_by_action"),
         ),
         migrations.AddIndex(
-            model_name='auditentry',
-            index=models.Index(fields=['kind', 'id'], name='audit_by_kind'),
+            model_name="auditentry",
+            index=models.Index(fields=["kind", "id"], name="audit_by_kind"),
         ),
     ]

@@ -4,31 +4,30 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('games', '0009_coach'),
-        ('players', '0017_list_indexes'),
+        ("games", "0009_coach"),
+        ("players", "0017_list_indexes"),
     ]
 
     operations = [
         migrations.AddIndex(
-            model_name='match',
-            index=models.Index(fields=['game', 'started_at'], name='matches_by_game'),
+            model_name="match",
+            index=models.Index(fields=["game", "started_at"], name="matches_by_game"),
         ),
         migrations.AddIndex(
-            model_name='worddispute',
-            index=models.Index(fields=['kind', 'created_at'], name='disputes_by_kind'),
+            model_name="worddispute",
+            index=models.Index(fields=["kind", "created_at"], name="disputes_by_kind"),
         ),
         migrations.AddIndex(
-            model_name='worddispute',
-            index=models.Index(fields=['created_at'], name='disputes_by_time'),
+            model_name="worddispute",
+            index=models.Index(fields=["created_at"], name="disputes_by_time"),
         ),
         migrations.AddIndex(
-            model_name='worddispute',
-            index=models.Index(fields=['word'], name='disputes_by_word'),
+            model_name="worddispute",
+            index=models.Index(fields=["word"], name="disputes_by_word"),
         ),
         migrations.AddIndex(
-            model_name='worddispute',
-            index=models.Index(fields=['other'], name='disputes_by_other'),
+            model_name="worddispute",
+            index=models.Index(fields=["other"], name="disputes_by_other"),
         ),
     ]

@@ -32,6 +32,7 @@ def ended_match(player_id: str, match_id: str) -> tuple[Match, list[Seat]]:
 
 
 def record_of(match: Match, seats: list[Seat]) -> wire.Record:
+    assert match.ended_at
     stored = versions.stored(match.id)
     if not stored or stored[-1].status != match.status:
         raise MATCH_UNREADABLE()

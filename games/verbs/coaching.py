@@ -39,7 +39,7 @@ def position_to_advise(
 def keep_hint(position: Position, action: Action, reason: Text) -> None:
     """Nothing is kept, and nobody is told, if the match moved on while the coach thought."""
     match_id, version, seat = position.info.id, position.version, position.turn
-    if not Board.objects.filter(match_id=match_id, version=version).exists():
+    if seat is None or not Board.objects.filter(match_id=match_id, version=version).exists():
         return
     said = {"action": encode(action).decode(), "reason_en": reason.en, "reason_fr": reason.fr}
     if Hint.objects.get_or_create({"seat": seat, **said}, match_id=match_id, version=version)[1]:
@@ -73,7 +73,7 @@ def claim_analysis() -> str | None:
         if due.attempts >= ATTEMPTS:
             unclaimed.update(due_at=None)
         elif unclaimed.update(due_at=now() + LEASE, attempts=F("attempts") + 1):
-            return due.pk
+            return due.match_id
     return None
 
 

@@ -102,7 +102,8 @@ class TournamentAdmin(PerGameAdmin, ActionsOnlyAdmin):
     def get_queryset(self, request: HttpRequest) -> QuerySet[Tournament]:
         its_own = loading.entries().filter(tournament=OuterRef("id")).values("tournament")
         count = Subquery(its_own.annotate(n=Count("id")).values("n"))
-        return super().get_queryset(request).annotate(entries=count)
+        tournaments: QuerySet[Tournament] = super().get_queryset(request)
+        return tournaments.annotate(entries=count)
 
     def search(self, request: HttpRequest, typed: str) -> Q:
         players, every_one = player_ids(request, typed), Tournament.objects.values("id")

@@ -1,6 +1,7 @@
-import api_schema.wire
 import django.db.models.deletion
 from django.db import migrations, models
+
+import api_schema.wire
 
 
 class Migration(migrations.Migration):

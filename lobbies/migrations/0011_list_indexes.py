@@ -4,16 +4,15 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('games', '0010_list_indexes'),
-        ('lobbies', '0010_tickets_by_queue'),
-        ('players', '0017_list_indexes'),
+        ("games", "0010_list_indexes"),
+        ("lobbies", "0010_tickets_by_queue"),
+        ("players", "0017_list_indexes"),
     ]
 
     operations = [
         migrations.AddIndex(
-            model_name='lobby',
-            index=models.Index(fields=['game', 'created_at'], name='lobbies_by_game'),
+            model_name="lobby",
+            index=models.Index(fields=["game", "created_at"], name="lobbies_by_game"),
         ),
     ]

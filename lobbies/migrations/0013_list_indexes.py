@@ -4,19 +4,18 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('lobbies', '0012_many_nodes'),
-        ('players', '0017_list_indexes'),
+        ("lobbies", "0012_many_nodes"),
+        ("players", "0017_list_indexes"),
     ]
 
     operations = [
         migrations.AddIndex(
-            model_name='tournament',
-            index=models.Index(fields=['status', 'created_at'], name='tournaments_listed'),
+            model_name="tournament",
+            index=models.Index(fields=["status", "created_at"], name="tournaments_listed"),
         ),
         migrations.AddIndex(
-            model_name='tournament',
-            index=models.Index(fields=['game', 'created_at'], name='tournaments_by_game'),
+            model_name="tournament",
+            index=models.Index(fields=["game", "created_at"], name="tournaments_by_game"),
         ),
     ]

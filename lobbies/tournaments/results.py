@@ -107,7 +107,7 @@ def _forfeit(pairing: Pairing, absent: Collection[int]) -> None:
 
 
 def _count_absences(pairing: Pairing, absent: Collection[int]) -> None:
-    seated = (pairing.first_id, pairing.second_id)
+    seated = [one for one in (pairing.first_id, pairing.second_id) if one is not None]
     missing = [seated[seat] for seat in absent]
     Entrant.objects.filter(id__in=seated, missed__gt=0).exclude(id__in=missing).update(missed=0)
     if missing:
