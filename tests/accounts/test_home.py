@@ -163,7 +163,7 @@ def test_a_fuller_home_takes_no_more_queries(ana):
             shown = home(ana)
         assert [len(shown[name]) for name in LISTS] == [size] * len(LISTS)
         costs.append(len(run))
-    assert costs == [11, 11]
+    assert costs == [10, 10]
 
 
 def test_the_marks_change_when_the_home_does_and_only_then(ana, bob, time):

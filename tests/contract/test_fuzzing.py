@@ -34,7 +34,11 @@ class Scene:
         self.match = Table([zoe, leo]).match
         lobby = zoe.host(seats=4)
         ticket = expect(zoe.post("/matchmaking", game="chabyrinthe", turn_seconds=86_399), 201)
+        terms = {"name": "Coupe", "game": "chabyrinthe", "format": "swiss"}
+        self.tournament = expect(zoe.post("/tournaments", **terms), 201)
+        expect(leo.post("/tournaments/join", code=self.tournament["code"]), 200)
         self.real = {
+            "tournament_id": self.tournament["id"],
             "match_id": self.match,
             "match": self.match,
             "lobby_id": lobby["id"],
@@ -52,6 +56,8 @@ class Scene:
     def ground(self, case):
         """Swap made-up ids for real ones. What is malformed on purpose stays so."""
         body = case.body if isinstance(case.body, dict) else {}
+        if "tournament" in case.operation.path:
+            self.real["code"] = self.tournament["code"]
         for values in (case.path_parameters or {}, body):
             for name in values.keys() & self.real.keys():
                 made_up = values[name]

@@ -28,6 +28,7 @@ def test_the_first_frame_has_all_that_a_client_needs(zoe, leo):
         "bot": None,
         "status": "playing",
         "timeouts": 0,
+        "hints": 0,
     }
     assert frame["commitment"] == sha256("été".encode()).hexdigest()
     assert frame["legal"] == [{"type": "keep_capital"}, {"type": "refuse_capital"}]

@@ -14,7 +14,7 @@ def arranged(callers, settings):
     settings.SANDBOX = False
     ana, bob, *_ = (Player.objects.get(id=caller.id) for caller in callers)
     deck = dealing.find_deck("chabyrinthe", None)
-    order = Order(deck, {}, 0, seed="fixed", coach=True, occasion="lesson")
+    order = Order(deck, {}, 0, seed="fixed", coach=True, occasion="tournament")
     return arranging.deal(order, [bob, "easy", ana]).info
 
 
@@ -26,9 +26,9 @@ def test_it_is_dealt_in_the_order_given_and_is_no_sandbox(callers, arranged):
         (None, "easy"),
         (ana.id, None),
     ]
-    assert (frame["occasion"], frame["coach"], frame["sandbox"]) == ("lesson", True, False)
+    assert (frame["occasion"], frame["coach"], frame["sandbox"]) == ("tournament", True, False)
     home = expect(bob.get("/me/home"), 200)
-    assert ([one["occasion"] for one in home["my_turn"]], home["lobbies"]) == (["lesson"], [])
+    assert ([one["occasion"] for one in home["my_turn"]], home["lobbies"]) == (["tournament"], [])
 
 
 def test_its_lobby_can_be_read_but_not_joined_or_used_again(callers, arranged):

@@ -13,6 +13,7 @@ from lobbies.matchmaking import pairing, tickets
 from lobbies.models import Lobby, Ticket
 from lobbies.models.tickets import QUEUE_FIELDS
 from players.models import Block, Player
+from runtime.sqlite import statistics
 from tests.lobbies.requests import host, join, listed, poll, queue, resign
 
 PAST = 3000
@@ -54,8 +55,10 @@ def repeat(lobby_id):
             add(member, lobby_id=copied)
     for model, made in rows.items():
         model.objects.bulk_create(made)
-    with connection.cursor() as cursor:
-        cursor.execute("ANALYZE")
+    if connection.vendor == "sqlite":
+        statistics.gather()
+    else:
+        connection.cursor().execute("ANALYZE")
 
 
 def test_no_list_or_task_reads_the_past(callers):

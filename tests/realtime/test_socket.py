@@ -77,7 +77,7 @@ def test_an_answer_repeats_the_id(zoe, table):
         ("[]", "invalid", "must be a JSON object"),
         (b"\xff", "invalid", "not UTF-8"),
         ('{"type": "dance"}', "invalid", "dance"),
-        ('{"type": "subscribe"}', "invalid", "one of `match`, `lobby` and `home`"),
+        ('{"type": "subscribe"}', "invalid", "one of `match`, `lobby`, `tournament`"),
         ('{"type": "subscribe", "match": "a", "lobby": "b"}', "invalid", "one of"),
         ('{"type": "subscribe", "match": "\\u0000"}', "invalid", "NUL"),
         ('{"type": "subscribe", "match": "gone"}', "not_found", "no such match"),

@@ -6,6 +6,7 @@ from contextlib import closing
 
 from tests.sdk.conformance.phone import Match
 from tests.support.app import expect
+from tests.support.processes import until
 
 
 def the_home_screen_follows_the_player(phone, status):
@@ -56,9 +57,10 @@ def a_tournament_is_followed_from_match_to_match(phone):
     phone.proxy.down = False
     assert phone.app.do("next_match") == first
     expect(phone.rival.post(f"/matches/{first}/resign"), 200)
-    assert phone.app.do("next_match") not in (first, None)
+    # Until the app hears of its end, the last match is still the one to play.
+    until(lambda: phone.app.do("next_match") not in (first, None), 30, "the next match")
     expect(phone.rival.post(f"{path}/finish"), 200)
-    assert phone.app.do("next_match") is None
+    until(lambda: phone.app.do("next_match") is None, 30, "no more matches")
     shown = phone.app.last("tournament", lambda shown: shown["status"] == "finished")
     assert (shown["you"]["standing"]["rank"], shown["standings"][0]["name"]) == (1, "Zoé")
 
