@@ -1,18 +1,18 @@
 """Deciding a pairing that has a match: by its outcome, or because it cannot be waited for."""
 
 from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import timedelta
 
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
-from api_schema.base import Problem
+from api_schema.base import Problem, Refusal
 from api_schema.wire import now
 from games import verbs as matches
 from games.engine import versions
 from games.engine.position import OVER
 from games.models import Match
-from games.problems import MATCH_OVER
+from games.problems import MATCH_OVER, MATCH_UNREADABLE
 from lobbies.models import Entrant, Pairing, Tournament
 from lobbies.models.lobbies import SLOW
 from lobbies.models.tournaments import DRAW, LOSS, WIN
@@ -69,7 +69,8 @@ def resign(entrant: Entrant) -> None:
     theirs = undecided().filter(Q(first=entrant) | Q(second=entrant))
     live = Match.objects.filter(id__in=theirs.values("match")).exclude(status__in=OVER)
     for match in live.filter(seats__player=entrant.player_id, seats__bot="", seats__left=False):
-        with _unless_over():
+        # A seat that has reached the game's goal cannot resign: its match ends as it would have.
+        with _unless_over(), suppress(Refusal):
             matches.resign(entrant.player_id or "", match.id)
 
 
@@ -118,9 +119,12 @@ def _count_absences(pairing: Pairing, absent: Collection[int]) -> None:
 
 @contextmanager
 def _unless_over() -> Iterator[None]:
-    """Players take no lock, so a match may end at any moment."""
+    """Players take no lock, so a match may end at any moment.
+
+    One that cannot be read has just been aborted, which an error here would roll back.
+    """
     try:
         yield
     except Problem as problem:
-        if problem.code != MATCH_OVER.name:
+        if problem.code not in (MATCH_OVER.name, MATCH_UNREADABLE.name):
             raise

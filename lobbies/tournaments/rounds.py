@@ -70,9 +70,9 @@ def step(tournament_id: str) -> bool:
     tables = next_round(seen) if seen.next_round_at and seen.next_round_at <= now() else None
     with changes.locked(tournament_id) as tournament:
         if tables is not None and tournament.next_round_at and tournament.round == seen.round:
-            # Whoever left meanwhile, before their first round, has no row any more.
-            if tournament.entrants.filter(id__in=_seated(tables)).count() < len(_seated(tables)):
-                return True
+            if tournament.version != seen.version:
+                # Someone may have entered or left meanwhile. Under the lock, nobody else can.
+                tables = next_round(tournament)
             begin(tournament, tables, TABLES_A_STEP)
             return True
         worked = _settle(tournament, TABLES_A_STEP) or _deal(tournament, TABLES_A_STEP)
@@ -140,7 +140,7 @@ def catch_up(tournament: Tournament) -> Tournament:
 def end(tournament: Tournament) -> None:
     """The caller saves it."""
     tournament.status, tournament.ended_at = Status.FINISHED, now()
-    tournament.next_round_at = None
+    tournament.next_round_at = tournament.retry_at = None
     if not tournament.cancelled:
         tournament.rounds = tournament.round
         standings = loading.sheet(tournament).standings

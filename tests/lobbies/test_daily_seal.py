@@ -55,8 +55,22 @@ def test_no_answer_holds_the_seed_or_leads_to_another_players_match(ana, bob):
         answer = bob.get(path)
         expect(answer, 200)
         assert not any(one in answer.text for one in (hers.seed, hers.id, hers.lobby)), path
-    for path in ("", "/frames", "/presence", "/record"):
+    for path in ("", "/frames", "/presence", "/record", "/analysis"):
         expect(bob.get(f"/matches/{hers.id}{path}"), 404, "not_found")
+
+
+def test_nobody_joins_an_attempt_and_it_has_no_rematch(ana, bob):
+    lobby = Lobby.objects.get(match=give_up(ana))
+    answers = [
+        bob.post("/lobbies/join", code=lobby.code),
+        bob.get(f"/invites/{lobby.code}"),
+        bob.get(f"/lobbies/{lobby.id}"),
+        ana.post(f"/lobbies/{lobby.id}/bots", level="easy"),
+        ana.post(f"/lobbies/{lobby.id}/ready"),
+        ana.post(f"/lobbies/{lobby.id}/start"),
+    ]
+    assert [one.status_code for one in answers] == [404, 404, 404, 403, 409, 403]
+    assert (Match.objects.count(), lobby.members.count()) == (1, 1)
 
 
 @pytest.mark.parametrize("start", [begin, give_up])

@@ -7,12 +7,14 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from accounts import verbs as accounts
+from api_schema.wire import encode
 from games import verbs as matches
 from games.engine import loading
-from games.models import Deck, Match
+from games.models import Board, Deck, Match, Move
 from lobbies import arranging
 from lobbies.models import Pairing, Tournament
 from lobbies.tournaments import results, rounds, verbs
+from tests.games.rules.carrefour import tables
 from tests.lobbies.tournaments.cups import Cup
 from tests.support.app import expect
 from tests.support.people import Caller
@@ -125,6 +127,33 @@ def test_whoever_leaves_loses_their_match_and_is_dealt_no_other(format, how):
     assert ((line["player"], line["name"]) == (None, "Anonyme")) == (how == "deleted")
 
 
+@pytest.mark.parametrize("how", LEAVINGS)
+def test_one_may_leave_with_four_words_made_while_the_other_has_a_last_turn(how):
+    cup = Cup(4, game="carrefour")
+    match, done, other = cup.table()
+    last_turn = tables.Match("ML", "zz").nearly_finish(0, tables.NEARLY_M).finish().step
+    Move.objects.filter(match=match).update(state=encode(last_turn.state).decode())
+    Board.objects.filter(match=match).update(face_down=encode(last_turn.face_down).decode(), turn=1)
+    LEAVINGS[how](cup, done)
+    other.post(f"/matches/{match}/resign")
+    assert cup.result() == ("played", 1, 0)
+    assert sum(one["status"] == "active" for one in cup.read()["standings"]) == 3
+
+
+@pytest.mark.parametrize("way", ["end-round", "withdrawal", "three days"])
+def test_a_match_that_cannot_be_read_holds_up_no_round(time, way):
+    cup = Cup(2)
+    _, first, _ = cup.table()
+    Board.objects.update(face_down="[]")
+    if way == "end-round":
+        cup.order("end-round", round=1)
+    elif way == "withdrawal":
+        LEAVINGS["withdrawn"](cup, first)
+    else:
+        time.shift(results.PATIENCE + A_MOMENT)
+    assert (cup.result(), cup.read()["status"]) == (("unplayed", 0.5, 0.5), "finished")
+
+
 def test_the_withdrawn_may_come_back_and_the_removed_may_not():
     cup = Cup(5, start=False, rounds=3)
     back, barred, early, *_ = cup.entrants
@@ -181,6 +210,20 @@ def test_what_happens_between_pairing_and_dealing_is_heeded(monkeypatch):
     assert [cup.result(1, table) for table in range(3)] == decided
 
 
+def test_whoever_enters_while_the_last_round_is_being_paired_plays_in_it(monkeypatch, time):
+    cup, late, pair = Cup(3, rounds=2, break_seconds=1), Caller(), rounds.next_round
+
+    def pair_as_they_enter(tournament):
+        tables = pair(tournament)
+        expect(cup.join(late), 200)
+        return tables
+
+    cup.play_round()
+    time.shift(1)
+    monkeypatch.setattr(rounds, "next_round", pair_as_they_enter)
+    assert cup.read(late)["you"]["match"]
+
+
 def test_a_node_that_dies_while_dealing_leaves_the_rest_to_the_next(monkeypatch, time):
     cup, deal, dealt = Cup(12, break_seconds=1), arranging.deal, []
 
@@ -200,14 +243,19 @@ def test_a_node_that_dies_while_dealing_leaves_the_rest_to_the_next(monkeypatch,
     assert Tournament.objects.get().retry_at is None
 
 
-def test_a_round_that_cannot_be_dealt_waits_and_can_be_finished(time):
+@pytest.mark.parametrize("way", ["finish", "withdrawal"])
+def test_a_round_that_cannot_be_dealt_waits_and_can_be_finished(time, way):
     cup = Cup(2, rounds=2, break_seconds=1)
     cup.play_round()
     Deck.objects.update(cards={})
     time.shift(1)
     assert not rounds.try_step(cup.id)
     assert Tournament.objects.get().retry_at
-    assert cup.order("finish")["status"] == "finished"
+    if way == "finish":
+        cup.order("finish")
+    else:
+        LEAVINGS["withdrawn"](cup, cup.entrants[0])
+    assert (cup.read()["status"], Tournament.objects.get().retry_at) == ("finished", None)
 
 
 def test_neither_a_move_nor_an_idle_node_does_anything_for_a_tournament():
