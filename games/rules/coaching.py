@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from math import exp
+from statistics import fmean
 
 from api_schema.base import Text
 
@@ -28,6 +29,15 @@ def odds(traits: Traits, weights: Mapping[str, float]) -> float:
 def in_proportion(amounts: Sequence[float]) -> Chances:
     total = sum(amounts)
     return tuple(amount / total for amount in amounts)
+
+
+def hedged(strengths: Sequence[float], powers: Sequence[float]) -> Chances:
+    """The mean of the chances that the odds give, raised to each power.
+
+    A lead is safer at some tables than at others, so one logit is too sure of a large one.
+    """
+    each = [in_proportion([one**power for one in strengths]) for power in powers]
+    return tuple(map(fmean, zip(*each, strict=True)))
 
 
 def fill(template: Text, **gaps: Text | str | int) -> Text:

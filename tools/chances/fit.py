@@ -36,18 +36,24 @@ def contests(game: AnyGame, state: Any, won: Chances) -> Iterator[tuple[str, Con
         yield "WEIGHTS", Contest([one or {} for one in rivals], won)
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("game", choices=MATCHES)
-    game_id = parser.parse_args().game
+def sampled(game_id: str, name: str, matches: int) -> dict[str, list[Contest]]:
+    """Some positions of a series, by the name of the weights that apply."""
     found, luck = defaultdict(list), Random(0)
-    for game, _, steps in series(game_id, "fit", MATCHES[game_id]):
+    for game, _, steps in series(game_id, name, matches):
         won = game.chances(steps[-1].state)
         assert won
         for step in steps[:-1]:
             if step.fresh_clock and luck.random() < SAMPLED[game_id]:
-                for name, contest in contests(game, step.state, won):
-                    found[name].append(contest)
+                for weights, contest in contests(game, step.state, won):
+                    found[weights].append(contest)
+    return found
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("game", choices=MATCHES)
+    game_id = parser.parse_args().game
+    found = sampled(game_id, "fit", MATCHES[game_id])
     lines = [f'"""Written by `python -m tools.chances.fit {game_id}`."""', ""]
     for name in sorted(found):
         weights = (f'    "{trait}": {weight:.3f},' for trait, weight in fit(found[name]).items())

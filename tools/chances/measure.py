@@ -70,7 +70,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=GAMES)
     parser.add_argument("--matches", type=int, default=1000)
-    parser.add_argument("--series", default="test", help="any name but `fit` is unseen by the fit")
+    parser.add_argument(
+        "--series", default="unseen", help="`fit` made the weights, `test` the powers"
+    )
     parser.add_argument("--share", type=float, default=1, help="of the turns, taken at random")
     asked = parser.parse_args()
     found = list(forecasts(asked.game, asked.series, asked.matches, asked.share))

@@ -9,10 +9,18 @@ from games.coach.chances import expected
 from games.coach.review import Change, judge
 from games.rules import piles
 from games.rules.base import Step, best_action
+from games.rules.carrefour.coach import chances as carrefour
+from games.rules.carrefour.coach.weights import WEIGHTS
 from games.rules.chabyrinthe.state import Piles
-from games.rules.chabyrinthe.wire import ChabyrintheDrawGutter, ChabyrintheRotate
+from games.rules.chabyrinthe.wire import (
+    ChabyrintheDrawGutter,
+    ChabyrintheInsert,
+    ChabyrintheRotate,
+)
+from games.rules.coaching import hedged, in_proportion, odds
 from tests.games.rules.carrefour.tables import NEARLY_L, NEARLY_M, Match
 from tests.games.rules.chabyrinthe.tables import ALMOST, Table
+from tools.chances.hedge import likeliest
 from tools.chances.logit import Contest, fit
 
 pytestmark = pytest.mark.any_store
@@ -43,6 +51,13 @@ def test_a_hint_says_which_cat_comes_home():
     assert en.startswith("Turn the gutter at row 1, column 2 a quarter turn")
     assert en.endswith("to bring home the cat above column 1.")
     assert fr.endswith("pour ramener le chat en haut de la colonne 1.")
+
+
+def test_a_hint_says_to_turn_a_gutter_before_it_says_where_to_slide_it():
+    table = Table(gutters=("tee",)).draw()
+    en, fr = table.game.advice(table.state, ChabyrintheInsert(1, 180))
+    assert en.startswith("Turn the new gutter half a turn, then slide it in from above column 2")
+    assert fr.startswith("Tournez la gouttière piochée d’un demi-tour, puis insérez-la en haut")
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4])
@@ -89,7 +104,7 @@ def test_the_word_that_was_there_is_a_moment_even_if_the_draw_then_wins():
     match = Match("ML", "skkkww").nearly_finish(0, NEARLY_M)
     match.spread(1, closed=NEARLY_L[:3], opened=NEARLY_L[3:])
     found = verdict(match.game, match.step, match.action("draw", pile=0))
-    assert "“montres” could be closed" in found.moment.reason.en
+    assert "north arm would have closed “montres”" in found.moment.reason.en
     assert found.moment.better.card == "s"
     assert found.stroke.change > 0.1
     assert "lucky: “s”" in found.stroke.reason.en
@@ -140,6 +155,23 @@ def test_by_default_piles_are_pooled_and_a_card_is_never_split():
     one = piles.reshuffled(Hidden(((1, 2, 3, 4), (5, 6)), pairs, "a"), Random(1))
     assert one == piles.reshuffled(Hidden(((6, 5, 4, 3), (2, 1)), pairs[::-1], "a"), Random(1))
     assert ([len(stack) for stack in one.stacks], sorted(one.pairs)) == ([4, 2], list(pairs))
+
+
+def test_a_large_lead_at_carrefour_is_less_safe_than_one_logit_says():
+    match = Match("ML", "kw" * 20).spread(0, closed=NEARLY_M[:2], opened=NEARLY_M[2:])
+    traits = carrefour.traits(match.game.race(match.state), match.state)
+    plain = in_proportion([odds(one, WEIGHTS) for one in traits])
+    assert 0.8 < match.game.chances(match.state)[0] < plain[0]
+
+
+def test_hedging_finds_the_powers_that_made_its_data():
+    contests = []
+    for lead in (0.5, 2, 5):
+        rivals = [{"lead": lead}, {"lead": 0}]
+        contests.append(
+            Contest(rivals, hedged([odds(one, {"lead": 1}) for one in rivals], (0.4, 1.7)))
+        )
+    assert likeliest(contests, {"lead": 1}) == (0.4, 1.7)
 
 
 def test_the_fit_finds_the_odds_that_made_its_data():

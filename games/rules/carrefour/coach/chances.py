@@ -5,10 +5,11 @@ from math import log, prod, sqrt
 from statistics import fmean
 
 from games.rules.carrefour.bots.outlook import LAYING_SAVES
+from games.rules.carrefour.coach.powers import POWERS
 from games.rules.carrefour.coach.race import Race
 from games.rules.carrefour.coach.weights import WEIGHTS
 from games.rules.carrefour.state import State
-from games.rules.coaching import Chances, Traits, in_proportion, odds
+from games.rules.coaching import Chances, Traits, hedged, odds
 
 # An estimate beyond this says little more than "far".
 MOST_TURNS = 60
@@ -19,7 +20,7 @@ OVERSTATED = fmean(LAYING_SAVES)
 def of(race: Race, state: State) -> Chances:
     if finished_in := _finishes(race, state):
         return _last_round(race, state, finished_in)
-    return in_proportion([odds(one, WEIGHTS) if one else 0 for one in traits(race, state)])
+    return hedged([odds(one, WEIGHTS) if one else 0 for one in traits(race, state)], POWERS)
 
 
 def traits(race: Race, state: State) -> list[Traits | None]:

@@ -35,7 +35,7 @@ _TO_GO_ON = Text(
 )
 _KEEP = Text(
     "Keep {card}: many words can start with it.",
-    "Gardez {card}\u00a0: cela peut commencer bien des mots.",
+    "Gardez {card}\u00a0: beaucoup de mots peuvent commencer par cette carte.",
 )
 _NO_SPARE = Text(
     "Keep {card}: no other capital is left.",
@@ -70,12 +70,14 @@ _PASS = Text(
     "Passez\u00a0: les pioches sont vides, et aucune carte des coins ne vous aide.",
 )
 
-_HELD = Text("With {card} on the {arm}", "Avec {card} sur la {arm}")
+_HELD = Text("Laying {card} on the {arm}", "Poser {card} sur la {arm}")
 _LOOSE = Text(
-    "With {card} from a corner on the {arm}", "En prenant {card} dans un coin pour la {arm}"
+    "Taking {card} from a corner for the {arm}", "Prendre {card} dans un coin pour la {arm}"
 )
-_MISSED_WORD = Text("{how}, {word} could be closed.", "{how}, on pouvait clore {word}.")
-_MISSED_START = Text("{how}, {word} was on its way.", "{how}, {word} était en bonne voie.")
+_MISSED_WORD = Text("{how} would have closed {word}.", "{how} permettait de clore {word}.")
+_MISSED_START = Text(
+    "{how} would have been a step towards {word}.", "{how} faisait avancer vers le mot {word}."
+)
 _DEAD_END = Text(
     "After {card}, the {arm} was much harder to finish.",
     "Après {card}, la {arm} devenait bien plus dure à finir.",
@@ -98,7 +100,7 @@ _POOR_CAPITAL = Text(
 )
 _GOOD_CAPITAL = Text(
     "Many words can start with {card}: keeping it was better.",
-    "Bien des mots peuvent commencer par {card}\u00a0: mieux valait garder cette carte.",
+    "Beaucoup de mots peuvent commencer par {card}\u00a0: mieux valait garder cette carte.",
 )
 _LUCKY = Text(
     "The draw was lucky: {card} came at the right time.",

@@ -29,11 +29,16 @@ _BY = {
     180: Text("half a turn", "d’un demi-tour"),
     270: Text("a quarter turn to the left", "d’un quart de tour à gauche"),
 }
-_INSERT = Text("Slide the gutter in from {slot}{turned}", "Insérez la gouttière {slot}{turned}")
-_INSERTING = Text(
-    "Sliding the gutter in from {slot}{turned}", "Insérer la gouttière {slot}{turned}"
+_INSERT = Text("Slide the gutter in from {slot}", "Insérez la gouttière {slot}")
+_INSERTING = Text("Sliding the gutter in from {slot}", "Insérer la gouttière {slot}")
+_TURN_AND_INSERT = Text(
+    "Turn the new gutter {by}, then slide it in from {slot}",
+    "Tournez la gouttière piochée {by}, puis insérez-la {slot}",
 )
-_TURNED = Text(" (turned {by})", " (tournée {by})")
+_TURNING_AND_INSERTING = Text(
+    "Turning the new gutter {by} and sliding it in from {slot}",
+    "Tourner la gouttière piochée {by} puis l’insérer {slot}",
+)
 _ONE_CAT = Text("the cat {slot}", "le chat {slot}")
 _CATS = Text("{count} cats", "{count} chats")
 
@@ -43,19 +48,19 @@ _OPENS = Text(
     "{do}\u00a0: votre coup suivant pourra ramener un chat.",
 )
 _BLOCKS = Text(
-    "{do}, to try to leave the next player no cat.",
-    "{do}, pour essayer de ne laisser aucun chat au joueur suivant.",
+    "{do}, to make it hard for the next player to bring a cat home.",
+    "{do}, pour que le joueur suivant ait du mal à ramener un chat.",
 )
 _PREPARES = Text(
-    "{do}: it gets your next turn ready.", "{do}\u00a0: cela prépare votre prochain tour."
+    "{do}: it sets up your next turn.", "{do}\u00a0: cela prépare votre prochain tour."
 )
 _DRAW_TO_WIN = Text(
-    "Draw a gutter: sliding a new one in may well bring a cat home.",
-    "Piochez une gouttière\u00a0: l’insérer peut bien ramener un chat.",
+    "Draw a gutter: it may help you bring a cat home.",
+    "Piochez une gouttière\u00a0: elle vous aidera peut-être à ramener un chat.",
 )
 _DRAW_TO_STIR = Text(
-    "Draw a gutter: a new one changes the paths more than a rotation can.",
-    "Piochez une gouttière\u00a0: elle change les chemins plus qu’une rotation.",
+    "Draw a gutter: a new one changes the paths more than turning one does.",
+    "Piochez une gouttière\u00a0: cela change plus les chemins que d’en tourner une.",
 )
 
 _MISSED = Text("{doing} would have brought home {cats}.", "{doing} aurait ramené {cats}.")
@@ -100,7 +105,7 @@ def advice(foresight: Foresight, state: State, action: ChabyrintheAction) -> Tex
     sequel = foresight.sequel(state, action)
     if isinstance(action, ChabyrintheDrawGutter):
         return _DRAW_TO_WIN if sequel.this_turn >= _noticeable(state) else _DRAW_TO_STIR
-    do = _move(foresight, action, _TURN, _INSERT)
+    do = _move(foresight, action, _TURN, _INSERT, _TURN_AND_INSERT)
     if sequel.cats:
         return fill(_WINS, do=do, cats=_cats(foresight, sequel))
     if sequel.this_turn >= _noticeable(state):
@@ -115,7 +120,7 @@ def regret(
     won_less = missed.this_turn - got.this_turn >= _noticeable(state)
     if isinstance(better, ChabyrintheDrawGutter):
         return _MISSED_DRAW if won_less else None
-    doing = _move(foresight, better, _TURNING, _INSERTING)
+    doing = _move(foresight, better, _TURNING, _INSERTING, _TURNING_AND_INSERTING)
     if won_less and len(missed.cats) > len(got.cats):
         return fill(_MISSED, doing=doing, cats=_cats(foresight, missed))
     if won_less:
@@ -145,12 +150,18 @@ def _noticeable(state: State) -> float:
 
 
 def _move(
-    foresight: Foresight, action: ChabyrintheRotate | ChabyrintheInsert, turn: Text, insert: Text
+    foresight: Foresight,
+    action: ChabyrintheRotate | ChabyrintheInsert,
+    turn: Text,
+    insert: Text,
+    both: Text,
 ) -> Text:
     if isinstance(action, ChabyrintheRotate):
         return fill(turn, row=action.row + 1, col=action.col + 1, by=_BY[action.degrees])
-    turned = fill(_TURNED, by=_BY[action.degrees]) if action.degrees else ""
-    return fill(insert, slot=_slot(foresight, action.slot), turned=turned)
+    slot = _slot(foresight, action.slot)
+    if action.degrees:
+        return fill(both, by=_BY[action.degrees], slot=slot)
+    return fill(insert, slot=slot)
 
 
 def _cats(foresight: Foresight, sequel: Sequel) -> Text:
