@@ -43,7 +43,7 @@ Status = Tournament.Status
 _STATUSES = equal("status", Status.values) | {
     "stuck": Q(status=Status.PLAYING, retry_at__isnull=False)
 }
-_STANDINGS = ["Rank", "Name", "Points", "Won", "Drawn", "Lost", "Byes", "Buchholz", "S.-Berger"]
+_STANDINGS = ["Rank", "Name", "Points", "Won–drawn–lost", "Byes", "Buchholz", "S.-Berger"]
 
 
 def _playing(tournament: Tournament) -> bool:
@@ -77,8 +77,8 @@ def _table_row(request: HttpRequest, one: PairingView) -> list[object]:
 
 def _standing_row(request: HttpRequest, one: TournamentStanding) -> list[object]:
     gone = badges(one.status != Entrant.Status.ACTIVE and one.status)
-    figures = (one.points, one.wins, one.draws, one.losses, one.byes)
-    shown = (f"{figure:g}" for figure in (*figures, one.buchholz, one.sonneborn_berger))
+    shown = [f"{one.points:g}", f"{one.wins}–{one.draws}–{one.losses}", one.byes]
+    shown += (f"{figure:g}" for figure in (one.buchholz, one.sonneborn_berger))
     return [one.rank, listed([_person(request, one), gone], " "), *shown]
 
 

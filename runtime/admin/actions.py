@@ -58,6 +58,9 @@ class Confirm:
     # It cannot be undone, so a box must be ticked.
     final: bool = False
 
+    # Or the page would try to call it, and show no explanation.
+    do_not_call_in_templates = True
+
     def __call__(self, act: Act) -> Action:
         @wraps(act)
         def action(model_admin: Any, request: HttpRequest, queryset: QuerySet[Any]) -> HttpResponse:

@@ -46,6 +46,13 @@ def test_an_operator_runs_one_from_start_to_finish(operator):
     ]
 
 
+def test_the_page_that_confirms_an_action_says_what_it_will_do(operator):
+    Cup(2)
+    page = operator.get(url(Tournament.objects.get(), "end-round"))
+    assert "a player who never came loses" in text(page)
+    assert 'class="notice bad"' in page.text
+
+
 def test_a_moderator_follows_a_report_and_renames_or_cancels(moderator):
     cup = Cup(2)
     tournament = Tournament.objects.get()
