@@ -65,6 +65,12 @@ try {
   await version(1);
   await looksRight("chabyrinthe");
 
+  await page.goto(`${url}/lesson/chabyrinthe`);
+  await press("row 1, column 2");
+  await press("Confirm");
+  await version(1);
+  await looksRight("lesson");
+
   await page.goto(`${url}/account/register?next=/account`);
   await (await page.waitForSelector("[name=username]")).type(login.username);
   await page.type("[name=password]", `${login.password}\n`);

@@ -1,5 +1,6 @@
 """Short sandbox matches, and the presses that play them."""
 
+import secrets
 from contextlib import contextmanager
 
 import pytest
@@ -9,6 +10,7 @@ from tests.support.app import Table
 
 expect = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed").expect
 
+PASSWORD = "trois chats gris"
 ACROSS = {"shape": "straight", "rotation": 90}
 UPRIGHT = {"shape": "straight", "rotation": 0}
 ELBOW = {"shape": "elbow", "rotation": 0}
@@ -32,6 +34,13 @@ def rooftop(apps, **terms):
     return Table(apps, "chabyrinthe", options={"size": 3}, sandbox={"setup": ROOFTOP}, **terms)
 
 
+def register(app):
+    """Gives the username."""
+    username = f"u{secrets.token_hex(4)}"
+    app.post("/auth/register", username=username, password=PASSWORD).raise_for_status()
+    return username
+
+
 def befriend(one, other):
     one.post("/friends", code=other.get("/me").json()["friend_code"])
     assert other.post("/friends", player=one.id).is_success
@@ -48,6 +57,24 @@ def button(page, name):
 def press(page, *names):
     for name in names:
         button(page, name).click()
+
+
+def follow(page, name):
+    page.get_by_role("link", name=name).first.click()
+
+
+def heading(page, name):
+    expect(page.get_by_role("heading", name=name, exact=True)).to_be_visible()
+
+
+def plays_as(page, name):
+    expect(page.locator("#account bdi")).to_have_text(name)
+
+
+@contextmanager
+def in_dialog(page):
+    yield page.get_by_role("dialog")
+    expect(page.get_by_role("dialog")).to_have_count(0)
 
 
 def shows(page, version):

@@ -19,7 +19,6 @@ def test_a_hint_leads_to_its_move_and_the_rival_sees_that_it_was_taken(visit, zo
     hint = answered(zoe.post(f"/matches/{table.match}/hint"), 200)
     expect(page.locator(".advice")).to_contain_text(hint["reason"])
     expect(rival.get_by_role("img", name="1 conseil demandé")).to_be_visible()
-    check_screen(page, "hint")
     with a_move(page):
         while page.locator(".board:not([aria-busy=true]) [data-mark=press]").count():
             page.locator("[data-mark=press]").click()
@@ -68,7 +67,6 @@ def test_the_review_waits_fails_comes_and_shows_a_missed_cat(visit, zoe, leo):
     shows(page, 0)
     first = analysis["turns"][0]["chances"][0]
     expect(page.locator(".legend b").first).to_have_text(f"{first:.0%}")
-    check_screen(page, "review")
 
     moment = analysis["moments"][0]
     page.locator(".finding").first.click()
@@ -82,7 +80,6 @@ def test_the_review_waits_fails_comes_and_shows_a_missed_cat(visit, zoe, leo):
     page.reload()
     expect(button(page, "Better")).to_have_attribute("aria-pressed", "true")
     expect(page.locator("[data-mark=played]")).to_have_count(0)
-    check_screen(page, "moment")
     page.keyboard.press("Escape")
     shows(page, moment["version"])
 

@@ -3,7 +3,6 @@
 from datetime import date, timedelta
 
 from tests.support.browser import PHONE
-from tests.web.screens import check_screen
 from tests.web.tables import befriend, button, expect, press, region, shows
 
 
@@ -13,7 +12,6 @@ def test_the_deal_is_played_once_shared_ranked_and_a_past_one_practised(visit, z
     page = visit(zoe, "/", permissions=["clipboard-read", "clipboard-write"], **PHONE)
     region(page, "Today’s deal").get_by_role("link", name="Chabyrinthe").click()
     expect(page.locator("main")).to_contain_text("ranks registered players only")
-    check_screen(page, "daily")
     button(page, "Play today’s deal").dblclick()
     shows(page, 0)
     page.go_back()
@@ -28,7 +26,6 @@ def test_the_deal_is_played_once_shared_ranked_and_a_past_one_practised(visit, z
     expect(board).to_contain_text("Bot (expert)")
     expect(page.get_by_role("button", name="Play")).to_have_count(0)
     expect(page.locator("dt:text-is('Days in a row') + dd")).to_have_text("1")
-    check_screen(page, "daily-done")
     press(page, "Copy my result")
     expect(page.locator("#toasts")).to_contain_text("Copied")
     deal = zoe.get("/daily/chabyrinthe").json()

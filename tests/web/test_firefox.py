@@ -8,11 +8,10 @@ import shutil
 import pytest
 
 from tests.contract.tools import run
-from tests.web.tables import crossroads, events, rooftop
+from tests.web.tables import befriend, crossroads, events, rooftop
 from tests.web.tools import HERE, node_modules
 
 
-@pytest.mark.any_store
 def test_the_main_flows(server, zoe, leo):
     firefox = shutil.which("firefox-esr") or shutil.which("firefox")
     if not firefox:
@@ -20,6 +19,8 @@ def test_the_main_flows(server, zoe, leo):
     node_modules()
     words, roof = crossroads([zoe, leo], turn_seconds=0), rooftop([zoe, leo], turn_seconds=0)
     login = {"username": f"u{secrets.token_hex(4)}", "password": "trois chats gris"}
+    cup = zoe.post("/tournaments", name="Cup", game="carrefour", format="swiss").json()
+    befriend(zoe, leo)
     given = {
         "executablePath": firefox,
         "url": server.url,
@@ -27,7 +28,12 @@ def test_the_main_flows(server, zoe, leo):
         "login": login,
         "crossroads": words.match,
         "rooftop": roof.match,
-        "pages": {f"/replay/{roof.match}#1": "brings a cat home", "/account/devices": "Firefox"},
+        "pages": {
+            f"/replay/{roof.match}#1": "brings a cat home",
+            "/account/devices": "Firefox",
+            "/friends": "Léo",
+            f"/projector/{cup['id']}": cup["code"],
+        },
         "shots": os.environ.get("TABLEE_SHOTS"),
     }
     run("node", HERE / "firefox.js", json.dumps(given))

@@ -1,13 +1,8 @@
 """What surrounds every page: tabs, titles, focus, Back, and files that do not come."""
 
-import pytest
-
 from tests.support.browser import PHONE
 from tests.web.screens import check_screen
-from tests.web.tables import button, expect, is_online
-from tests.web.test_account import follow, heading
-
-pytestmark = pytest.mark.any_store
+from tests.web.tables import button, expect, follow, heading, is_online
 
 
 def test_a_new_page_is_named_takes_the_focus_and_back_finds_the_place(visit, zoe):

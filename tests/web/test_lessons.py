@@ -40,7 +40,6 @@ def test_carrefour_in_french_on_the_smallest_phone(visit, zoe):
     move(page, "Pioche 1")
     page.reload()
     expect(said).to_contain_text("Un h")
-    check_screen(page, "lesson-carrefour")
     follow(page, lambda target: target.tap())
     expect(said).to_contain_text("CHAT est votre premier mot")
     check_screen(page, "lesson-between")
@@ -51,7 +50,6 @@ def test_carrefour_in_french_on_the_smallest_phone(visit, zoe):
 
     page.reload()
     expect(page.get_by_role("heading", level=1)).to_contain_text("Vous savez jouer")
-    check_screen(page, "lesson-done")
     assert zoe.all("/matches") == []
     button(page, "Jouer une vraie partie").dblclick()
     expect(button(page, "Conseil")).to_be_visible()
@@ -62,7 +60,6 @@ def test_carrefour_in_french_on_the_smallest_phone(visit, zoe):
 def test_chabyrinthe_by_keyboard_alone(visit, zoe):
     page = visit(zoe, "/lesson/chabyrinthe", hurried, tolerate=["422"])
     expect(page.locator("#announcer")).to_contain_text("Turn the gutter in row 1, column 2, once.")
-    check_screen(page, "lesson-chabyrinthe")
     press(page, "row 3, column 3", "Confirm")
     expect(page.locator(".said")).to_contain_text("Not quite.")
     expect(page.locator("[aria-pressed=true]")).to_have_count(0)

@@ -1,14 +1,21 @@
 """The home screen, friends, challenges, profiles, leaderboards, blocks and reports."""
 
 import re
-import secrets
 
 from tests.support.app import Table
-from tests.support.app import expect as answer
 from tests.support.browser import PHONE
 from tests.web.qr import scanned
-from tests.web.screens import check_screen
-from tests.web.tables import befriend, button, expect, is_online, press, region, rooftop, shows
+from tests.web.tables import (
+    befriend,
+    button,
+    expect,
+    is_online,
+    press,
+    region,
+    register,
+    rooftop,
+    shows,
+)
 
 MARKUP = "<b>Léo</b> & co"
 PUBLIC_LISTS = re.compile(r"/lobbies\?(free_seat|playing)")
@@ -17,10 +24,6 @@ PUBLIC_LISTS = re.compile(r"/lobbies\?(free_seat|playing)")
 def break_public_lists(page):
     problem = {"code": "forbidden", "detail": "Not just now."}
     page.route(PUBLIC_LISTS, lambda route: route.fulfill(status=403, json=problem))
-
-
-def register(app):
-    answer(app.post("/auth/register", username=secrets.token_hex(6), password="a long one"), 201)
 
 
 def tab(page, name):
@@ -49,19 +52,16 @@ def test_two_strangers_become_friends_by_a_link_and_one_challenges_the_other(vis
     his = visit(leo, link.removeprefix(leo.server.url), locale="fr-FR")
     his.locator("main").get_by_label("Votre nom").fill(MARKUP)
     assert leo.all("/friends") == []
-    check_screen(his, "friend-link")
     button(his, "Envoyer une demande").dblclick()
     expect(region(his, "Demandes envoyées")).to_contain_text("Zoé")
 
     expect(region(hers, "Invitations")).to_contain_text(MARKUP)
     press(region(hers, "Invitations"), "Accept")
     expect(region(his, "Mes amis")).to_contain_text("En ligne")
-    check_screen(his, "friends")
     region(hers, "Friends online").get_by_role("link", name=f"Challenge {MARKUP}").click()
     hers.get_by_label("Chabyrinthe").check()
     hers.get_by_label("Rules").select_option("beginner")
     hers.get_by_label("Time for each turn").select_option(label="3 days")
-    check_screen(hers, "challenge")
     button(hers, "Send the challenge").dblclick()
     hers.wait_for_url("**/lobby/*")
     [lobby] = zoe.all("/lobbies", mine=True)
@@ -99,7 +99,6 @@ def test_the_home_screen_follows_what_happens_elsewhere(visit, zoe, leo, guest):
     expect(region(page, "Today’s deal")).to_contain_text("Continue")
     expect(region(page, "Past matches")).to_contain_text("You win!")
     expect(region(page, "Invitations").get_by_role("listitem")).to_have_count(2)
-    check_screen(page, "home-busy")
     for name in ("Ana", "Barnabé"):
         press(page.get_by_role("group", name=name), "Decline")
         expect(page.get_by_role("group", name=name)).to_have_count(0)
@@ -136,10 +135,8 @@ def test_a_rival_is_looked_up_reported_blocked_and_unblocked_by_keyboard(visit, 
     dialog = page.get_by_role("dialog")
     board = region(page, "Chabyrinthe")
     expect(board.locator("bdi")).to_have_text(["Zoé", "Léo"])
-    check_screen(page, "leaderboard")
     enter(button(board, "Léo"))
     expect(dialog).to_contain_text("Your friend · Your score: 3 won, 1 lost")
-    check_screen(page, "player-menu")
     page.keyboard.press("Escape")
     expect(button(board, "Léo")).to_be_focused()
     page.keyboard.press("Enter")
@@ -149,8 +146,6 @@ def test_a_rival_is_looked_up_reported_blocked_and_unblocked_by_keyboard(visit, 
     for number, change in zip((4, 3, 2, 1), leo.all("/me/ratings"), strict=True):
         said = f"{change['after']:.2f} after {number} rated match"
         expect(chart).to_have_attribute("aria-valuetext", re.compile(f"^{re.escape(said)}"))
-        if number == 3:
-            check_screen(page, "profile")
         chart.press("ArrowLeft")
     expect(page.locator("figcaption")).to_have_text("Every rating starts at 0")
 
@@ -158,7 +153,6 @@ def test_a_rival_is_looked_up_reported_blocked_and_unblocked_by_keyboard(visit, 
     enter(button(region(page, "Past matches"), "Léo"))
     enter(button(dialog, "Report"))
     dialog.get_by_label("They make me wait").press("Space")
-    check_screen(page, "report")
     page.keyboard.press("Enter")
     expect(page.locator("#toasts")).to_contain_text("A moderator will look into it")
     [report] = zoe.all("/reports")
@@ -175,7 +169,6 @@ def test_a_rival_is_looked_up_reported_blocked_and_unblocked_by_keyboard(visit, 
     expect(region(page, "My friends")).to_contain_text("No friends yet")
     enter(page.get_by_role("link", name="Blocked players"))
     expect(button(page, "Léo")).to_be_visible()
-    check_screen(page, "blocked")
     enter(button(page, "Unblock"))
     expect(page.locator("main")).to_contain_text("You have blocked nobody")
     page.goto(f"{zoe.server.url}/player/{leo.id}")

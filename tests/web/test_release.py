@@ -5,16 +5,12 @@ import json
 import re
 import shutil
 
-import pytest
-
 from tests.contract.tools import run
 from tests.support.browser import PHONE
 from tests.web.meter import Meter
 from tests.web.tables import button, expect, is_online
 from tests.web.tools import HERE, node_modules
 from web import release
-
-pytestmark = pytest.mark.any_store
 
 # ESLint's parser. An entry ends with imports that its source lacks, and these name no binding.
 SAME_PROGRAM = """

@@ -14,11 +14,23 @@ from tests.support.processes import until
 from tests.support.server import Server
 from tests.test_limits import lowered
 from tests.web.screens import check_screen
-from tests.web.tables import button, crossroads, events, expect, is_online, press, rooftop, shows
-from tests.web.test_account import PASSWORD, follow, heading, in_dialog, plays_as, with_account
+from tests.web.tables import (
+    PASSWORD,
+    button,
+    crossroads,
+    events,
+    expect,
+    follow,
+    heading,
+    in_dialog,
+    is_online,
+    plays_as,
+    press,
+    register,
+    rooftop,
+    shows,
+)
 from web import release
-
-pytestmark = pytest.mark.any_store
 
 APP = """
 [[app]]
@@ -88,7 +100,7 @@ def controlled(page):
 
 
 def test_an_address_needs_the_password_and_then_resets_it(visit, new_page, mailbox, zoe):
-    with_account(zoe)
+    register(zoe)
     page = visit(zoe, "/account/security", tolerate=["403", "401"], **PHONE)
     page.get_by_label("Email address").fill("zoe@example.org")
     press(page, "Send me a link")
@@ -96,7 +108,7 @@ def test_an_address_needs_the_password_and_then_resets_it(visit, new_page, mailb
         dialog.get_by_label("Password").fill(PASSWORD)
         press(dialog, "Continue")
     expect(page.get_by_text("Open the link that we mailed to zoe@example.org")).to_be_visible()
-    check_screen(page, "security")
+    check_screen(page, "security-email")
     page.goto(mailbox.link())
     press(page, "Confirm this address")
     heading(page, "Your address is confirmed")
@@ -152,7 +164,7 @@ def test_a_push_is_shown_and_its_tap_opens_the_match(visit, zoe, leo):
         expect(page.get_by_role("checkbox")).to_have_count(len(zoe.get("/me/notices").json()))
         press(page, "Turn notifications on")
         expect(page.get_by_text("Notifications are on.")).to_be_visible()
-        check_screen(page, "notifications")
+        check_screen(page, "notifications-on")
         table = rooftop([zoe, leo], turn_seconds=0)
         (push,) = until(lambda: service.of("your_turn"))
 

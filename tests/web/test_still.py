@@ -37,7 +37,6 @@ def test_a_still_is_read_only_and_leaves_the_page_alone(page, zoe, leo):
     assert own.bounding_box() == before
 
 
-@pytest.mark.any_store
 def test_it_loads_even_if_the_sentences_do_not_come(tmp_path):
     needs("node")
     folder = shutil.copytree(ROOT / "web/static/web", tmp_path / "web")

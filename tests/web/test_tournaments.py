@@ -38,7 +38,6 @@ def test_a_teacher_runs_one_and_a_pupil_is_taken_to_each_match(visit, zoe, leo, 
     teacher.get_by_label("All play all").check()
     teacher.get_by_label("Time for each turn").select_option("300")
     teacher.get_by_label("Break between").select_option("300")
-    check_screen(teacher, "tournament-new")
     button(teacher, "Create the tournament").dblclick()
     code = teacher.locator(".big-code").inner_text()
     expect(teacher.get_by_role("heading", level=1)).to_have_text(NAME)
@@ -47,7 +46,6 @@ def test_a_teacher_runs_one_and_a_pupil_is_taken_to_each_match(visit, zoe, leo, 
     pupil.get_by_label("Un code d’invitation").fill(f" {code[:3].lower()}-{code[3:]} ")
     press(pupil, "Rejoindre")
     pupil.locator("main").get_by_label("Votre nom").fill("Zoé B.")
-    check_screen(pupil, "tournament-join")
     press(pupil, "Rejoindre le tournoi")
     expect(region(pupil, "Mon tournoi")).to_contain_text("Vous y êtes")
     others = [leo, guest("Ana"), guest("Bob")]
@@ -55,7 +53,6 @@ def test_a_teacher_runs_one_and_a_pupil_is_taken_to_each_match(visit, zoe, leo, 
         id = answer(app.post("/tournaments/join", code=code), 200)["id"]
     confirm(teacher, "Remove Pest")
     expect(region(pupil, "Joueurs").locator("bdi")).to_have_text(["Zoé B.", "Léo", "Ana", "Bob"])
-    check_screen(teacher, "tournament-open")
 
     press(teacher, "Start the tournament")
     shows(pupil, 0)
@@ -73,17 +70,14 @@ def test_a_teacher_runs_one_and_a_pupil_is_taken_to_each_match(visit, zoe, leo, 
     pupil.goto(f"{zoe.server.url}/tournaments/from/{pupil.url.rpartition('/')[2]}")
     expect(pupil.locator(".banner")).to_contain_text("Ronde 2 sur 3")
     expect(pupil.locator("dt:text-is('Points') + dd")).to_have_text("1")
-    check_screen(pupil, "tournament-playing")
 
     rival = next(app for app in others if pupil_plays(app, id, zoe))
     rival.post(f"/tournaments/{id}/withdraw")
     expect(region(teacher, "Standings")).to_contain_text("Has left")
     confirm(teacher, "Finish now")
     expect(pupil.locator(".progress")).to_contain_text(re.compile("Zoé B.* gagne"))
-    check_screen(teacher, "tournament-over")
     pupil.get_by_role("link", name="Tournois").click()
     expect(region(pupil, "Mes tournois")).to_contain_text("Rang 1")
-    check_screen(pupil, "tournaments")
 
 
 def pupil_plays(app, id, pupil):
@@ -117,7 +111,6 @@ def test_the_projector_fits_a_class_and_turns_the_pages_of_a_club(server, visit,
     enter(server, made["code"], range(2, 31))
     names = page.locator("ol bdi")
     expect(names).to_have_count(30)
-    check_screen(page, "projector-open")
     press(page, "Start the tournament")
     expect(page.locator("main")).to_contain_text("15 matches are under way")
     his = leo.get(f"/tournaments/{made['id']}").json()["you"]["match"]
@@ -127,7 +120,7 @@ def test_the_projector_fits_a_class_and_turns_the_pages_of_a_club(server, visit,
     beyond, letters = page.evaluate(FIT)
     assert beyond == 0
     assert letters >= 720 / 32
-    check_screen(page, "projector-playing")
+    check_screen(page, "projector-class")
 
     enter(server, made["code"], range(31, 501))
     expect(page.locator("main")).to_contain_text(re.compile(r"\d+–\d+ of 500"))

@@ -1,13 +1,9 @@
 import re
 from graphlib import TopologicalSorter
 
-import pytest
-
 from tests.contract.tools import run
 from tests.support.server import ROOT
 from tests.web.tools import HERE, node_modules
-
-pytestmark = pytest.mark.any_store
 
 CLIENT = ROOT / "web/static/web"
 

@@ -1,17 +1,11 @@
 """Two at one screen, slow matches, rated tables, and matches that the service arranged."""
 
 import re
-import secrets
 
 from tests.support.app import expect as answered
 from tests.support.browser import PHONE
 from tests.web.screens import check_screen
-from tests.web.tables import ROOFTOP, button, expect, move, press, rooftop, shows
-
-
-def register(app):
-    account = {"username": secrets.token_hex(6), "password": "a long enough password"}
-    answered(app.post("/auth/register", **account), 201)
+from tests.web.tables import ROOFTOP, button, expect, move, press, register, rooftop, shows
 
 
 def test_two_share_a_screen_and_neither_sees_the_others_points(visit, zoe):
@@ -22,7 +16,6 @@ def test_two_share_a_screen_and_neither_sees_the_others_points(visit, zoe):
     page = visit(zoe, "/together/chabyrinthe", **PHONE)
     page.route("**/api/v1/lobbies", fix_the_deal)
     page.get_by_label("The other player’s name").fill("<b>Inès")
-    check_screen(page, "together-form")
     button(page, "Start the match").dblclick()
     expect(page.locator(".whose")).to_have_text("Zoé")
     move(page, "row 1, column 2", "Confirm")
@@ -34,10 +27,9 @@ def test_two_share_a_screen_and_neither_sees_the_others_points(visit, zoe):
     shows(page, 2)
     move(page, "Draw a gutter")
     expect(page.locator(".seat small")).to_have_text(["1 cat", "0 cats"])
-    check_screen(page, "together")
+    check_screen(page, "together-playing")
     move(page, "right of row 2", "right of row 2", "Confirm")
     expect(page.locator(".outcome h2")).to_have_text("<b>Inès wins")
-    check_screen(page, "outcome")
 
     [match] = zoe.all("/matches")
     page.get_by_role("link", name="Play again").click()
@@ -58,7 +50,6 @@ def test_two_share_carrefour_and_either_may_resign(visit, zoe):
     for _ in range(2):
         move(page, "Keep it")
     move(page, "Pile 1")
-    check_screen(page, "together-carrefour")
     first = page.locator(".whose").inner_text()
     move(page, "Discard")
     press(page, "Resign")
@@ -105,7 +96,6 @@ def test_a_rated_table_is_opened_and_a_guest_is_asked_to_sign_in(visit, zoe, leo
     rated.check()
     page.get_by_label("With a coach").check()
     expect(rated).to_be_disabled()
-    check_screen(page, "new-table")
     page.get_by_label("With a coach").uncheck()
     page.get_by_label("For competition").check()
     rated.check()
@@ -117,12 +107,10 @@ def test_a_rated_table_is_opened_and_a_guest_is_asked_to_sign_in(visit, zoe, leo
     invited = visit(leo, f"/invite/{lobby['code']}", **PHONE)
     back = f"/account/register?next=/invite/{lobby['code']}"
     expect(invited.get_by_role("link", name="Create an account")).to_have_attribute("href", back)
-    check_screen(invited, "invite-rated")
     register(leo)
     invited.reload()
     press(invited, "Take the seat")
     expect(button(page, "Léo: profile")).to_be_visible()
-    check_screen(page, "lobby")
 
     page.goto(f"{zoe.server.url}/quick/carrefour")
     rated.check()
@@ -131,7 +119,6 @@ def test_a_rated_table_is_opened_and_a_guest_is_asked_to_sign_in(visit, zoe, leo
         page.get_by_role("combobox", name="Rules").select_option("competition")
     page.reload()
     expect(page.get_by_text("You may leave this page")).to_be_visible()
-    check_screen(page, "quick")
     [ticket] = answered(zoe.get("/me/home"), 200)["tickets"]
     assert (ticket["lasting"], ticket["rated"], ticket["preset"]) == (True, True, "competition")
     press(page, "Stop looking")

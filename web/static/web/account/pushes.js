@@ -2,6 +2,8 @@
 import { change, me, saved, t } from "../app.js";
 import { ownApp } from "./own-app.js";
 
+const PATIENCE = 15_000;
+
 export const canPush = () => "PushManager" in window && "serviceWorker" in navigator;
 
 const subscription = async () =>
@@ -10,10 +12,17 @@ const subscription = async () =>
 /** As the server lists it. */
 export const pushToken = async () => JSON.stringify(await subscription());
 
+/** `ready` never settles in a browser that refused the worker. @returns {Promise<ServiceWorkerRegistration>} */
+const worker = () =>
+  new Promise((resolve, reject) => {
+    navigator.serviceWorker.ready.then(resolve);
+    setTimeout(reject, PATIENCE, new DOMException("There is no service worker", "TimeoutError"));
+  });
+
 /** Call it once the player has given permission. Registering twice is harmless. */
 export async function subscribe() {
   const { id, config } = await ownApp();
-  const { pushManager } = await navigator.serviceWorker.ready;
+  const { pushManager } = await worker();
   const options = { userVisibleOnly: true, applicationServerKey: config.web_push_public_key };
   const made = await pushManager.subscribe(options).catch(async (error) => {
     if (error.name !== "InvalidStateError") throw error;

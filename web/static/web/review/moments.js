@@ -51,7 +51,7 @@ function drawFindings({ moments, luck, seats, turns }, frame, show) {
   /** @param {string} key @param {string[]} heads @param {(string | number | HTMLElement)[][]} rows */
   const table = (key, heads, rows) =>
     h(
-      "table.figures",
+      "table",
       { "data-key": key },
       h("thead", {}, h("tr", {}, heads.map((head) => h("th", { scope: "col" }, head)))),
       h("tbody", {}, rows.map(([head, ...cells]) => h("tr", {}, h("th", { scope: "row" }, head), cells.map((cell) => h("td", {}, cell))))),
