@@ -20,7 +20,8 @@ const browser = await puppeteer.launch({
   },
 });
 const faults = [];
-const [page] = await browser.pages();
+// The tab that Firefox starts with does not take the viewport.
+const page = await browser.newPage();
 page.setDefaultTimeout(PATIENCE);
 page.on("pageerror", (error) => faults.push(error.message));
 
@@ -37,9 +38,10 @@ async function press(name, within = "") {
 }
 
 async function looksRight(name) {
-  const width = await page.evaluate(() => document.documentElement.scrollWidth);
-  assert.ok(width <= 390, `${name} scrolls sideways`);
   if (shots) await page.screenshot({ path: `${shots}/firefox-${name}.png` });
+  const [width, room] = await page.evaluate(() => [document.documentElement.scrollWidth, innerWidth]);
+  assert.equal(room, 390);
+  assert.ok(width <= room, `${name} is ${width} px wide`);
 }
 
 try {

@@ -52,7 +52,7 @@ class Meter(ThreadingTCPServer):
                 status, headers = stream.readline(), parse_headers(stream)
                 if not status or b" 101 " in status:
                     break
-                body = stream.read(int(headers["Content-Length"]))
+                body = stream.read(0 if b" 304 " in status else int(headers["Content-Length"]))
                 packed = headers["Content-Encoding"] == "gzip"
                 sizes.append((path.decode(), len(gzip.decompress(body) if packed else body)))
         return sizes

@@ -139,7 +139,8 @@ def test_a_closed_tab_is_not_seated_whether_or_not_it_says_goodbye(visit, new_se
 
     page, _ = search(visit, leo, prepare=lambda page: page.add_init_script(SILENT))
     page.context.close()
-    stranger, _ = search(visit, ana)
+    stranger, _ = search(visit, ana, prepare=lambda page: page.clock.install())
+    stranger.clock.fast_forward(10_000)
     expect(stranger.get_by_role("img", name="Bot: Medium")).to_be_visible()
     assert leo.all("/matches") == zoe.all("/matches") == []
 

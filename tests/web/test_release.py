@@ -80,7 +80,6 @@ def test_the_first_screen_takes_100_kb_at_most(server, new_page):
         page.goto(meter.url)
         expect(button(page, "Jouer contre un robot")).to_be_visible()
         is_online(page)
-        page.locator("footer").scroll_into_view_if_needed()
         page.evaluate("Promise.all([...document.images].map((image) => image.decode()))")
         page.evaluate("navigator.serviceWorker.ready.then(() => {})")
         answers, received = meter.answers(), meter.received

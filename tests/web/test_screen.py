@@ -7,13 +7,17 @@ from tests.web.tables import act, discard, expect, move, press, shows, time_runs
 
 SIZES = [(390, 720), (320, 568), (720, 390), (568, 320), (768, 1024), (1280, 800)]
 NAMES = ("Zoé", "Marie-Charlotte de la Tour", "Léo", "Maximilien")
+# The coach refuses a match that is under way.
+NO_REVIEW = {"tolerate": ["409"]}
 
 # Whatever lies outside the window, is covered, or has its text cut.
 HIDDEN = """(selector) => [...document.querySelectorAll(selector)].filter((one) => {
     const { left, right, top, bottom, width } = one.getBoundingClientRect();
     if (!width || left < 0 || top < 0 || right > innerWidth || bottom > innerHeight) return true;
     if (one.matches("p, li, small") && one.scrollWidth > one.clientWidth + 1) return true;
-    return !one.contains(document.elementFromPoint((left + right) / 2, (top + bottom) / 2));
+    const stack = document.elementsFromPoint((left + right) / 2, (top + bottom) / 2);
+    // The button over a seat is clear.
+    return !one.contains(stack.find((part) => !part.matches(".sitter")));
 }).map((one) => one.outerHTML.slice(0, 120))"""
 
 
@@ -90,8 +94,8 @@ def test_a_spectator_and_a_replay_see_the_drawn_card(look, guest):
     version = act(table, "draw", pile=3)["version"]
     spectator = look(guest(), f"/match/{table.match}")
     assert_in_view(spectator, *ALWAYS, ".held", ".latest", ".arm", ".words li")
-    replay = look(apps[0], f"/replay/{table.match}#{version}", locale="fr-FR")
-    assert_in_view(replay, ".held", ".caption", ".player input", ".player .button", *OWN_CARDS)
+    replay = look(apps[0], f"/replay/{table.match}#{version}", locale="fr-FR", **NO_REVIEW)
+    assert_in_view(replay, ".held", ".caption", ".timeline", ".player .button", *OWN_CARDS)
 
 
 @pytest.mark.parametrize(("seats", "locale"), [(1, "en-GB"), (4, "fr-FR")])
@@ -107,8 +111,8 @@ def test_a_turn_of_chabyrinthe_needs_no_scrolling(look, guest, seats, locale):
     page.locator(".slot").first.click()
     assert_in_view(page, *ALWAYS, ".latest", ".slot", ".in-hand", ".tray .button", ".stock p")
 
-    replay = look(apps[0], f"/replay/{table.match}#{version}", locale=locale)
-    assert_in_view(replay, ".tile", ".in-hand", ".caption", ".player input", ".player .button")
+    replay = look(apps[0], f"/replay/{table.match}#{version}", locale=locale, **NO_REVIEW)
+    assert_in_view(replay, ".tile", ".in-hand", ".caption", ".timeline", ".player .button")
 
 
 def test_the_roof_stands_still_while_a_gutter_is_tried(visit, zoe, leo):

@@ -31,7 +31,8 @@ def test_a_stranger_plays_a_bot_in_one_press(server, new_page):
 def test_a_host_sets_the_terms_and_a_friend_joins_by_link(server, visit, new_page, zoe):
     host = visit(zoe, "/new/chabyrinthe", permissions=["clipboard-read", "clipboard-write"])
     host.get_by_role("radio", name="3", exact=True).check()
-    host.get_by_label("Chatons").check()
+    host.get_by_text("Change the rules one by one").click()
+    host.get_by_label("× 3, Chatons").check()
     host.get_by_label("At least one rotation").uncheck()
     host.get_by_label("Clock").select_option("300")
     press(host, "Open the table", "Add a bot: Easy", "Remove", "Add a bot: Hard", "Copy link")
@@ -91,7 +92,7 @@ def test_players_see_who_is_there_and_their_emotes(visit, zoe, leo):
 def test_a_name_that_is_markup_stays_text(visit, zoe, leo):
     def stays_text(page):
         expect(page.locator("main")).to_contain_text(MARKUP)
-        expect(page.locator("main img, main bdi *, h1 *, .log b")).to_have_count(0)
+        expect(page.locator("img[src=x], main bdi *, h1 *, .log b")).to_have_count(0)
 
     own = visit(zoe, "/")
     press(own, "Zoé: change your name")

@@ -68,13 +68,14 @@ def test_a_double_tap_reaches_neither_into_a_dialog_nor_through_it(phone, zoe, l
 
 def test_a_double_click_changes_a_switch_once(visit, zoe):
     page = visit(zoe, "/new/carrefour")
+    page.get_by_text("Change the rules one by one").click()
     page.get_by_label("Short match").dblclick()
     expect(page.get_by_label("Short match")).to_be_checked()
 
 
 def test_a_gutter_and_a_replay_take_every_tap(visit, zoe, leo):
     table = rooftop([zoe, leo])
-    page = visit(zoe, f"/match/{table.match}")
+    page = visit(zoe, f"/match/{table.match}", tolerate=["409"])
     button(page, "row 3, column 1").dblclick()
     move(page, "Confirm")
     assert zoe.frame(table.match)["events"][0]["degrees"] == 180

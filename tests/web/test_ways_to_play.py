@@ -13,7 +13,7 @@ def test_two_share_a_screen_and_neither_sees_the_others_points(visit, zoe):
         terms = {**route.request.post_data_json, "sandbox": {"setup": ROOFTOP}}
         route.continue_(post_data=terms)
 
-    page = visit(zoe, "/together/chabyrinthe", **PHONE)
+    page = visit(zoe, "/together/chabyrinthe", tolerate=["401"], **PHONE)
     page.route("**/api/v1/lobbies", fix_the_deal)
     page.get_by_label("The other player’s name").fill("<b>Inès")
     button(page, "Start the match").dblclick()

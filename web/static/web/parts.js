@@ -6,6 +6,7 @@
 import { explain, once, t } from "./app.js";
 import { Refusal } from "./connection.js";
 import { button, h, submitted } from "./dom.js";
+import { shield } from "./taps.js";
 
 /** It closes when the page is left. @param {string} title @param {(close: () => void) => HTMLElement[]} content */
 export function openDialog(title, content) {
@@ -16,6 +17,7 @@ export function openDialog(title, content) {
   addEventListener("popstate", close);
   document.body.append(dialog);
   dialog.showModal();
+  shield(dialog);
   return close;
 }
 

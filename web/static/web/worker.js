@@ -7,6 +7,7 @@ const PATIENCE = 4000;
 const SERVERS_OWN = /^\/(admin|api|client|docs|static|metrics|account\/(delete|email|reset))\b|\./;
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
+/** @param {ExtendableEvent} event */
 worker.oninstall = (event) => event.waitUntil(keepFirstScreen());
 
 async function keepFirstScreen() {
@@ -25,6 +26,7 @@ async function frontPage(cache) {
   return (await page.clone().text()).includes(RELEASE.root) ? page : undefined;
 }
 
+/** @param {ExtendableEvent} event */
 worker.onactivate = (event) => event.waitUntil(dropOtherReleases());
 
 async function dropOtherReleases() {
@@ -32,6 +34,7 @@ async function dropOtherReleases() {
   await worker.clients.claim();
 }
 
+/** @param {FetchEvent} event */
 worker.onfetch = (event) => {
   const { request } = event;
   const { pathname } = new URL(request.url);
@@ -69,6 +72,7 @@ function pageOf({ type, match, lobby, tournament }) {
   return lobby ? `/lobby/${lobby}` : "/";
 }
 
+/** @param {PushEvent} event */
 worker.onpush = (event) => {
   const { title, body, tag, badge, ...ids } = event.data?.json() ?? {};
   const shown = { body, tag, renotify: !!tag, icon: `${RELEASE.root}icons/192.png`, data: pageOf(ids) };
@@ -76,6 +80,7 @@ worker.onpush = (event) => {
   event.waitUntil(worker.registration.showNotification(title, shown));
 };
 
+/** @param {NotificationEvent} event */
 worker.onnotificationclick = (event) => {
   event.notification.close();
   event.waitUntil(openPage(event.notification.data));

@@ -23,7 +23,8 @@ export default async function (visit) {
   if (!game) throw new Refusal({ detail: t.unknownGame });
   if (game.min_seats > 2 || game.max_seats < 2) throw new Refusal({ detail: t.notForTwo });
   const latest = companion.get(game.id);
-  const unfinished = latest && (await visit.get(`/matches/${latest}`).catch(() => null))?.turn != null;
+  const frame = latest && (await visit.get(`/matches/${latest}`).catch(() => null));
+  const unfinished = !!frame && frame.turn !== null;
   const name = companion.get("name");
   const erase = () => eraseCompanion().then(() => go(location.pathname, { replace: true }));
   const forget = () => confirmFirst(t.askForgetCompanion(name), t.erase, erase);

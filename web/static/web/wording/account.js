@@ -330,7 +330,7 @@ const fr = {
   downloaded: "Le fichier tablee.json est dans vos téléchargements.",
   leaving: "Partir pour de bon",
   deletionEffects:
-    "Vos nom, amis et cotes sont effacés dans toutes les applis, et vous abandonnez vos parties. C’est irréversible.",
+    "Votre nom, vos amis et vos cotes sont effacés dans toutes les applis, et vous abandonnez vos parties. C’est irréversible.",
   deleteMine: "Supprimer mon compte",
   askDelete: "Supprimer votre compte, pour de bon ?",
   askForget: "Effacer votre profil d’invité, pour de bon ?",
