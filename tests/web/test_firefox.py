@@ -38,6 +38,6 @@ def test_the_main_flows(server, zoe, leo):
     }
     run("node", HERE / "firefox.js", json.dumps(given))
     assert events(leo, words.match).count("letter_discarded") == 1
-    assert leo.frame(roof.match)["scores"] == [3, 0]
+    assert leo.frame(roof.match)["version"] == 1
     assert zoe.get("/me").status_code == 401
     assert leo.post("/auth/login", **login).json()["player"]["id"] == zoe.id
