@@ -128,4 +128,4 @@ def register(node: Node) -> None:
     node.every(60, on_one_node(60, see_connected))
     node.every(60, threaded(GuestRound().go_on))
     node.every(HOUR, threaded(prune_reports))
-    node.every(HOUR, piecemeal(retention.delete_some))
+    node.every(HOUR, piecemeal(retention.Sweep().delete_some))

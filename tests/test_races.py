@@ -11,19 +11,24 @@ from django.contrib.contenttypes.models import ContentType
 from django.core.management import call_command
 from django.db import connection, transaction
 
+from accounts import retention
 from accounts import verbs as accounts
 from api_schema.wire import now
+from games import verbs as matches
 from games.engine import claims, seals
+from games.history import packing
 from games.models import Deck, Match, Seal, Seat
 from lobbies.daily import deals
 from lobbies.matchmaking import pairing, tickets
 from lobbies.matchmaking.wire import NewTicket
+from lobbies.models import Lobby
 from lobbies.tournaments import rounds
 from lobbies.tournaments import verbs as tournaments
 from players import receipts
 from players.friends import verbs as friends
 from players.friends.loading import are_friends
 from players.models import Mention, Player, Receipt
+from tests.history.past import age
 from tests.lobbies.requests import host, join, start
 from tests.lobbies.tournaments.cups import Cup
 from tests.support.app import at_once, expect
@@ -192,3 +197,20 @@ def test_nodes_that_race_pair_and_deal_a_round_once():
     assert len(seats) == len(set(seats)) >= 12
     assert Match.objects.count() == 7 + sum(bool(one["match"]) for one in tables)
     assert cup.play_round()["status"] == "finished"
+
+
+def test_retention_waits_for_a_match_that_is_being_packed(settings):
+    settings.RETENTION_DAYS = 30
+    match = Match.objects.get(id=beat(Caller(), Caller()))
+    Lobby.objects.all().delete()
+    age([match], timedelta(days=31))
+    while_uncommitted(partial(packing.pack, match.id), retention.Sweep().delete_some)
+    assert not Match.objects.exists()
+
+
+def test_a_lesson_waits_for_its_last_chapter_that_is_being_packed():
+    learn = partial(Caller().post, "/lessons/chabyrinthe", chapter=0)
+    earlier = expect(learn(), 201)["frame"]["match"]
+    matches.abort(earlier)
+    later = expect(while_uncommitted(partial(packing.pack, earlier), learn), 201)["frame"]["match"]
+    assert Match.objects.get().id == later

@@ -11,7 +11,8 @@ from api_schema.problems import NOT_FOUND
 from games.engine import loading, script
 from games.engine.dealing import Order
 from games.engine.position import Position
-from games.models import Board, Deck, Match
+from games.history.deleting import delete_matches
+from games.models import Deck, Match
 from games.models.decks import DEFAULT_DECK
 from games.problems import NO_SUCH_GAME
 from games.rules.base import AnyGame, Level
@@ -47,9 +48,7 @@ def learn(player: Player, game_id: str, chapter: int | None) -> Place:
         return place
     LESSONS.spend(player.id)
     Lobby.objects.filter(id__in=earlier.values()).delete()
-    # Waits for a move that is being written, whose row would be left without its match.
-    list(Board.objects.select_for_update().filter(match__in=earlier).values("match"))
-    Match.objects.filter(id__in=earlier).delete()
+    delete_matches(earlier)
     return Place(chapter or 0, _deal(player, game, chapter or 0))
 
 

@@ -1,19 +1,26 @@
 from datetime import timedelta
 
 import pytest
+import time_machine
 from django.apps import apps
 from django.db import models
 
 from accounts import retention
 from accounts import verbs as accounts
-from games.models import Board, Match, Move, Pack, Seat, Tally
+from api_schema.wire import now
+from games import verbs as matches
+from games.engine import seals
+from games.models import Analysis, Board, Match, Move, Pack, Seat, Tally
 from lobbies import verbs as lobbies
+from lobbies.daily import verbs as daily
 from lobbies.models import DailyAttempt, Lobby, Member, Tournament
 from players import tokens
 from players.models import Player, Report
 from runtime.admin.display import page_url
 from tests.console.staff import Staff
 from tests.history.past import age, growing, story
+from tests.lobbies.tournaments.cups import Cup
+from tests.support.app import expect
 from tests.support.people import Caller, beat, seat
 
 pytestmark = pytest.mark.django_db
@@ -50,9 +57,10 @@ def _retention(settings):
     settings.RETENTION_DAYS = DAYS
 
 
-def delete_all():
+def delete_all(sweep=None):
+    sweep = sweep or retention.Sweep()
     for _ in range(10):
-        if not retention.delete_some():
+        if not sweep.delete_some():
             return
     pytest.fail("Retention never ends.")
 
@@ -138,7 +146,7 @@ def test_totals_add_up_over_several_deletions_and_the_matches_that_remain(monkey
     age(everything(), timedelta(DAYS + 1))
     beat(zoe, leo)
     before = zoe.get("/me/stats").json()
-    while retention.delete_some():
+    while retention.Sweep().delete_some():
         assert zoe.get("/me/stats").json() == before
     assert (Match.objects.count(), Tally.objects.get(player=zoe.id).played) == (1, 3)
 
@@ -156,3 +164,77 @@ def test_a_live_match_an_open_lobby_and_an_open_report_each_hold_theirs():
     delete_all()
     assert set(Match.objects.values_list("id", flat=True)) == {live, shown}
     assert Report.objects.get().match == reported
+
+
+def test_an_arranged_lobby_stays_for_as_long_as_its_match():
+    zoe = Caller()
+    match = expect(zoe.post("/lessons/chabyrinthe"), 201)["frame"]
+    age(everything(), timedelta(DAYS + 1))
+    delete_all()
+    assert zoe.get(f"/lobbies/{match['lobby']}").status_code == 200
+
+    matches.abort(match["match"])
+    delete_all()
+    assert zoe.get(f"/lobbies/{match['lobby']}").status_code == 200
+
+    age(everything(), timedelta(DAYS + 1))
+    delete_all()
+    assert (Match.objects.count(), Lobby.objects.count()) == (0, 0)
+
+
+def test_a_tournament_keeps_its_matches_until_it_is_over():
+    cup = Cup(2, rounds=1)
+    match, loser, winner = cup.table()
+    matches.resign(loser.id, match)
+    # No node has taken the result yet.
+    age(everything(), timedelta(DAYS + 1))
+    delete_all()
+    assert (Match.objects.count(), Lobby.objects.count()) == (1, 1)
+
+    assert (cup.read()["status"], cup.line(winner)["points"]) == ("finished", 1)
+    delete_all()
+    assert (Match.objects.count(), cup.line(winner)["points"]) == (0, 1)
+
+
+def test_no_daily_result_turns_into_an_aborted_one():
+    zoe = Caller()
+
+    def exported():
+        return [(one["ranked"], one["result"]) for one in zoe.get("/me/export").json()["daily"]]
+
+    day = seals.today()
+    for later in (0, 2):
+        with time_machine.travel(now() + timedelta(later)):
+            begun = daily.begin(zoe.player, "chabyrinthe", day)
+            matches.resign(zoe.id, begun.position.info.id)
+    ranked, practice = exported()
+    assert (ranked[0], practice[0], practice[1]["verdict"]) == (True, False, "resigned")
+
+    with time_machine.travel(now() + timedelta(DAYS + 3)):
+        # No node has stored the result yet.
+        delete_all()
+        assert exported() == [ranked]
+        daily.close_past_days()
+        delete_all()
+        assert (Match.objects.count(), exported()) == (0, [ranked])
+
+
+def test_a_protected_match_holds_up_no_other_and_is_tried_again(monkeypatch, caplog):
+    monkeypatch.setattr(retention, "_BATCH", 2)
+    zoe, leo, sweep = Caller(), Caller(), retention.Sweep()
+    played = [beat(zoe, leo) for _ in range(4)]
+    for lobby in Lobby.objects.all():
+        lobbies.close(lobby.id)
+    for match in played[:2]:
+        Analysis.objects.create(match_id=match)
+    age(everything(), timedelta(DAYS + 1))
+    before = zoe.get("/me/stats").json()
+    with monkeypatch.context() as patch:
+        # As a table of the operator's own might.
+        patch.setattr(Analysis._meta.get_field("match").remote_field, "on_delete", models.PROTECT)
+        delete_all(sweep)
+    assert set(Match.objects.values_list("id", flat=True)) == set(played[:2])
+    assert f"Match {played[0]} is past retention, and kept" in caplog.text
+
+    delete_all(sweep)
+    assert (Match.objects.count(), zoe.get("/me/stats").json()) == (0, before)
