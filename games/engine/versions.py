@@ -1,7 +1,7 @@
 """The stored versions of a match, whether they are rows or have been packed.
 
-One transaction writes a pack and deletes its rows. So whoever reads the rows first, and the pack
-if some are missing, finds every version, and needs no lock.
+One transaction writes a pack and deletes its rows, or does the opposite. So no lock is needed
+to find every version: read the rows, the pack if some are missing, and with no pack the rows again.
 """
 
 import logging
@@ -16,11 +16,14 @@ log = logging.getLogger(__name__)
 def stored(match_id: str, first: int = 0, last: int | None = None) -> list[Move]:
     """From `first` to `last`, or to the latest. A packed version is an unsaved `Move`."""
     rows = Move.objects.filter(match_id=match_id, version__gte=first).order_by("version")
-    found = list(rows if last is None else rows.filter(version__lte=last))
+    rows = rows if last is None else rows.filter(version__lte=last)
+    found = list(rows)
     if found and found[0].version == first:
         return found
+    if not (earlier := packed(match_id)):
+        return list(rows.all())
     end = found[0].version if found else None if last is None else last + 1
-    return [*packed(match_id)[first:end], *found]
+    return [*earlier[first:end], *found]
 
 
 def packed(match_id: str) -> list[Move]:

@@ -185,7 +185,8 @@ def _played_before(
     keyed = Move.objects.filter(match_id=position.info.id, seat=entry.seat).exclude(key="")
     found = list(keyed.filter(key=key))
     if position.over and not found:
-        packed = versions.packed(position.info.id)
+        # With no pack, its rows may just have been given back.
+        packed = versions.packed(position.info.id) or keyed.filter(key=key)
         found = [move for move in packed if (move.seat, move.key) == (entry.seat, key)]
     for move in found:
         action = encode(entry.action).decode() if entry.action else ""

@@ -93,12 +93,16 @@ def test_only_a_match_that_has_been_over_a_while_is_packed(clock):
     assert Pack.objects.get().match_id == match.id
 
 
-def test_a_reader_misses_nothing_whenever_the_packing_commits():
+@pytest.mark.parametrize("change", [packing.pack, packing.unpack])
+def test_a_reader_misses_nothing_whenever_a_packing_or_its_undoing_commits(change):
     match = Played(moves=2)
-    for name, ask in match.questions().items():
+    questions = match.questions()
+    if change is packing.unpack:
+        packing.pack(match.id)
+    for name, ask in questions.items():
         if name.startswith(("/matches/", "retry", "notices")):
             before = ask()
-            for during in at_every_moment(ask, lambda: packing.pack(match.id)):
+            for during in at_every_moment(ask, lambda: change(match.id)):
                 assert during == before, name
 
 

@@ -2,6 +2,7 @@
 
 import sqlite3
 from contextlib import closing
+from datetime import UTC, datetime
 
 import pytest
 
@@ -12,9 +13,13 @@ from tests.support.server import Server
 _FINISHED = "SELECT id FROM games_match WHERE ended_at IS NOT NULL"
 
 
+def _as_sqlite_has_it(value):
+    return str(value.astimezone(UTC).replace(tzinfo=None)) if isinstance(value, datetime) else value
+
+
 @pytest.mark.any_store
 @pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
-def test_it_answers_as_it_did_and_so_does_its_backup(release, tmp_path):
+def test_it_answers_as_it_did_and_its_backup_unpacks_on_postgres(release, tmp_path, postgres):
     with closing(sqlite3.connect(unpack(release, tmp_path / "old"), timeout=30)) as database:
         finished = set(database.execute(_FINISHED))
         moves = database.execute("SELECT * FROM games_move ORDER BY id")
@@ -26,8 +31,9 @@ def test_it_answers_as_it_did_and_so_does_its_backup(release, tmp_path):
             honours(server, release)
     assert "Traceback" not in server.log
 
-    (tmp_path / "copy.sqlite3").rename(tmp_path / "tablee.sqlite3")
-    Server(tmp_path).run("pack", "--undo", check=True)
-    with closing(sqlite3.connect(tmp_path / "tablee.sqlite3")) as copy:
-        again = copy.execute(f"SELECT {columns} FROM games_move ORDER BY id").fetchall()
-    assert again[: len(rows)] == rows
+    url = postgres.new_database()
+    moved = Server(tmp_path / "new", DATABASE_URL=url)
+    moved.run("restore", tmp_path / "copy.sqlite3", check=True)
+    moved.run("pack", "--undo", check=True)
+    again = postgres.query(f"SELECT {columns} FROM games_move ORDER BY id", url=url)
+    assert [tuple(map(_as_sqlite_has_it, row)) for row in again[: len(rows)]] == rows
