@@ -16,6 +16,7 @@ from pathlib import Path
 from string import Template
 from types import SimpleNamespace
 
+import django
 import httpx
 
 from tests.support.app import App, Table, expect
@@ -130,6 +131,9 @@ def main():
     (ROOT / "build").mkdir(exist_ok=True)
     work = Path(tempfile.mkdtemp(dir=ROOT / "build"))
     try:
+        # The players hold each answer to the contract, which is built from this checkout.
+        os.environ.update(DJANGO_SETTINGS_MODULE="config.settings", TABLEE_DATA_DIR=f"{work}/data")
+        django.setup()
         base = work / "base"
         options = ["--variant=minbase", f"--include={PACKAGES}"]
         subprocess.run(["debootstrap", *options, SUITE, base], check=True)
