@@ -11,6 +11,7 @@ from lobbies import loading
 from lobbies.models import Invitation, Member, Presence
 from players.friends import loading as friends
 from players.models import Friendship
+from runtime.sql import Sifted
 
 # A seat is given its rank when its match ends. This spares a join to every past match.
 LIVE = Q(rank=None)
@@ -30,12 +31,17 @@ def memberships() -> QuerySet[Member]:
     ready = Member.objects.filter(
         lobby=OuterRef("lobby"), ready_after=OuterRef("lobby__matches_dealt")
     )
-    in_use = Member.objects.filter(lobby__closed_at=None, lobby__game__in=GAMES)
+    in_use = Member.objects.filter(_installed(), lobby__closed_at=None)
     return in_use.filter(Q(lobby__match=None) | Exists(ready))
 
 
 def invitations() -> QuerySet[Invitation]:
-    return loading.invitations().filter(lobby__game__in=GAMES)
+    return loading.invitations().filter(_installed())
+
+
+def _installed() -> Sifted:
+    """With a plain `IN`, SQLite may begin with every lobby of those games."""
+    return Sifted("lobby__game", GAMES)
 
 
 def people() -> QuerySet[Friendship]:

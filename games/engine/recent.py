@@ -56,7 +56,8 @@ class RecentMoves:
         if players and mark - since > max(_FEW, len(players)):
             found = _by_player(players, since, then - _SLACK)
         elif players and mark != since:
-            moves = Move.objects.filter(id__gt=since)
+            # With no upper bound, SQLite would walk every move, in the order of their matches.
+            moves = Move.objects.filter(id__gt=since, id__lte=mark)
             moves = moves.annotate(player=F("match__seats__player"))
             # A few rows cost less to read than a node's thousands of players cost to send.
             if mark - since > _FEW:

@@ -40,6 +40,7 @@ def gather() -> None:
         cursor.execute("DROP TABLE IF EXISTS sqlite_stat1")
         cursor.execute(f"PRAGMA analysis_limit = {_SAMPLE}")
         cursor.execute("ANALYZE")
+        cursor.execute("PRAGMA analysis_limit = 0")
         cursor.execute(
             "DELETE FROM sqlite_stat1 WHERE tbl IN (SELECT tbl FROM sqlite_stat1"
             f" GROUP BY tbl HAVING max(CAST(stat AS integer)) < {_SMALL})"

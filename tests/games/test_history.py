@@ -7,6 +7,7 @@ import pytest
 from django.db import connection
 
 from api_schema.wire import new_id
+from games import ranks
 from games.models import Board, Match, Rating, RatingChange, Seat
 from players.models import Player
 from tests.support.app import expect
@@ -55,6 +56,8 @@ def let_others_play(over, live):
         rows[Rating].append(copy(rating, player_id=player.id, rating=-10 - number / 100))
     for model, made in rows.items():
         model.objects.bulk_create(made)
+    while ranks.count_some():
+        pass
 
 
 def sqlite_steps(read):

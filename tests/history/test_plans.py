@@ -1,9 +1,12 @@
 """No route, console page or task reads more as the service's history grows."""
 
+import logging
+
 import pytest
 from django.db import connection
 
 from accounts import tasks
+from games.engine import recent
 from games.models import Match, Tally
 from players.admin import search
 from players.models import Player
@@ -12,12 +15,14 @@ from runtime.sqlite import statistics
 from tests.history import visits
 from tests.history.past import Past, story
 from tests.history.plans import Plans
+from tests.test_permissions import ROUTES
 
 STORIES = 3000
 # What the service allows itself to read, in proportion to this database.
 BOUNDS = [
     (lists, "MOST_COUNTED", 60),
     (lists, "MOST_READ", 100),
+    (recent, "_FEW", 20),
     (search, "_LOOKED_AT", 10),
     (tasks, "_LOOKED_AT", 50),
     (statistics, "_SAMPLE", 100),
@@ -39,7 +44,7 @@ PLANTED = {
 
 
 @pytest.mark.django_db
-def test_nothing_scans_but_what_is_planted(monkeypatch):
+def test_nothing_scans_but_what_is_planted(monkeypatch, caplog):
     """One test, since filling the database takes a while."""
     for bound in BOUNDS:
         monkeypatch.setattr(*bound)
@@ -51,8 +56,10 @@ def test_nothing_scans_but_what_is_planted(monkeypatch):
             visit()
         return found
 
-    scans = {name: scans_of(visit) for name, visit in visits.everything()}
-    if report := [f"{name} {scan}" for name, found in scans.items() for scan in found]:
+    scans = [(name, scans_of(visit)) for name, visit in visits.everything()]
+    if report := [f"{name} {scan}" for name, found in scans for scan in found]:
         pytest.fail("\n".join(report), pytrace=False)
-    assert {"GET me/opponents", "console games.match", "task games.ranks.count_some"} < set(scans)
+    assert {*ROUTES, "console games.match", "task games.ranks.count_some"} < dict(scans).keys()
+    # A task logs a failure and goes on, so its later statements would go unread.
+    assert [one.message for one in caplog.records if one.levelno >= logging.ERROR] == []
     assert [name for name, visit in PLANTED.items() if not scans_of(visit)] == []

@@ -21,16 +21,27 @@ from django.urls import reverse
 from django.utils.module_loading import module_has_submodule
 from msgspec import inspect
 
+from accounts.home import marks
 from api_schema.contract.routes import routes_of
-from api_schema.wire import encode
+from api_schema.wire import encode, now
 from config.urls import urlpatterns
-from games.models import Match, Rating
+from games import verbs as matches
+from games.engine import loading, recent
+from games.models import Board, Match, Rating
+from lobbies import loading as lobbies
+from lobbies.tournaments import loading as tournaments
+from players import tokens
 from players.models import Player
+from players.notices import RecentNotices
+from realtime.presence import Roll
 from runtime import pool
 from runtime.node import Node
 from tests.history.past import age, story
-from tests.support.people import Caller, beat
-from tests.test_permissions import OK, ROLES, ROUTES, belongings, filled, lay_table
+from tests.lobbies.tournaments.cups import Cup
+from tests.support.app import expect
+from tests.support.people import Caller, beat, seat
+from tests.support.stored import open_lobby
+from tests.test_permissions import OK, ROLES, ROUTES, belongings, filled, hold_tournament, lay_table
 
 SETTINGS = {"PACK_MATCHES": True, "RETENTION_DAYS": 500, "EMAIL_URL": "smtp://127.0.0.1:9"}
 _SEARCHES = ("invite", "nobody", "000100", "0123abcd", "zoe@example.org")
@@ -51,6 +62,8 @@ def everything():
         with undone():
             yield from routes()
             yield from pages()
+        with undone():
+            yield from feeds()
 
 
 def routes():
@@ -108,6 +121,32 @@ def _choices(kind):
     return [value for one in inner for value in _choices(one)]
 
 
+def feeds():
+    """What sockets read, and the one page outside the API that shows a stored row."""
+    cast = {role: Caller(role) for role in ROLES[1:]}
+    ids = lay_table(cast, "playing", False) | hold_tournament(cast, "paired")
+    players, match = [one.id for one in cast.values()], ids["match_id"]
+    reads = [
+        partial(marks.read, players),
+        partial(loading.heads, {match: ""}),
+        partial(loading.is_lost, match, 99, ""),
+        partial(lobbies.revisions, [ids["lobby_id"]]),
+        partial(tournaments.revisions, [ids["tournament_id"]]),
+        partial(recent.notices_for, players[0], match, 0),
+        partial(recent.RecentMoves().read, players),
+        partial(recent._by_player, players, 0, now()),
+        partial(RecentNotices().read, players),
+        partial(tokens.refusals, [one.player.tokens.get().id for one in cast.values()]),
+        partial(Roll().sight, players),
+    ]
+    for read in reads:
+        yield f"socket {read.func.__module__}.{read.func.__name__}", read
+    yield (
+        "GET /invite/{code}",
+        partial(_open, Client(), f"/invite/{lay_table(cast, 'open', False)['code']}"),
+    )
+
+
 def pages():
     """Each list, with each filter, order, link and kind of search, and its first object's page."""
     client = Client()
@@ -147,11 +186,19 @@ def _open(client, url, query=None):
 
 
 def tasks():
-    """With a little for them to do: a match to pack, names to index, and a story to forget."""
+    """With a little for them to do, so that they go further than their first query."""
     age(story(), timedelta(days=SETTINGS["RETENTION_DAYS"] + 1))
     match = beat(Caller(registered=True), Caller(registered=True), rated=True)
     age([Match.objects.get(id=match)], timedelta(hours=1))
     assert Player.objects.filter(indexed_name=None).exists()
+    for _ in range(2):
+        expect(Caller().post("/matchmaking", game="chabyrinthe"), 201)
+    decided, loser, _ = Cup(2, rounds=1).table()
+    matches.resign(loser.id, decided)
+    age([open_lobby(Caller().player, "chabyrinthe")], timedelta(days=31))
+    live = seat([Caller(), Caller()], turn_seconds=3600)
+    Board.objects.filter(match=live).update(due_at=now(), deadline=now() + timedelta(minutes=10))
+    Player.objects.filter(id=loser.id).update(leaving_at=now() - timedelta(hours=1))
     for app in apps.get_app_configs():
         # Those of `runtime` look after the process and the store, and read no table.
         if app.name != "runtime" and module_has_submodule(app.module, "tasks"):

@@ -13,7 +13,6 @@ from lobbies.matchmaking import pairing, tickets
 from lobbies.models import Lobby, Ticket
 from lobbies.models.tickets import QUEUE_FIELDS
 from players.models import Block, Player
-from runtime.sqlite import statistics
 from tests.lobbies.requests import host, join, listed, poll, queue, resign
 
 PAST = 3000
@@ -55,10 +54,10 @@ def repeat(lobby_id):
             add(member, lobby_id=copied)
     for model, made in rows.items():
         model.objects.bulk_create(made)
-    if connection.vendor == "sqlite":
-        statistics.gather()
-    else:
-        connection.cursor().execute("ANALYZE")
+    # From a sample, as a node has them: an index that narrows nothing then looks useful.
+    sampled = ["PRAGMA analysis_limit = 100", "ANALYZE", "PRAGMA analysis_limit = 0"]
+    for statement in sampled if connection.vendor == "sqlite" else ["ANALYZE"]:
+        connection.cursor().execute(statement)
 
 
 def test_no_list_or_task_reads_the_past(callers):
