@@ -139,7 +139,7 @@ def show(stores: tuple[str, ...]) -> None:
         places = [(new(store), new(store)) for store in stores]
         pool = ProcessPoolExecutor(2, get_context("spawn"), max_tasks_per_child=1)
         stack.enter_context(pool)
-        costs = [pool.submit(_costs, env) for env, _ in places]
+        # First: beside a long transaction, in any database, PostgreSQL reuses no page of an index.
         sizes = [pool.submit(_bytes_a_match, env) for _, env in places]
         for store, size in zip(stores, sizes, strict=True):
             versions, rows, packed = size.result()
@@ -147,6 +147,7 @@ def show(stores: tuple[str, ...]) -> None:
                 f"- {store}, a finished Carrefour match of {versions:.0f} versions on disk: "
                 f"{rows / 1000:.0f} KB, and {packed / 1000:.1f} KB packed (at most 12)."
             )
+        costs = [pool.submit(_costs, env) for env, _ in places]
         for store, cost in zip(stores, costs, strict=True):
             _show_ratios(store, *cost.result())
 

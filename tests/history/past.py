@@ -52,7 +52,7 @@ def growing():
 def story():
     """Two friends play and fall out, and a guest comes twice. Gives the rows that they leave."""
     models = [*growing(), DailyDeal]
-    before = {model: list(model.objects.values_list("pk", flat=True)) for model in models}
+    before = {model: _keys(model) for model in models}
     zoe, leo = Caller("Zoé", registered=True), Caller("Léo", registered=True)
     Player.objects.filter(id=Caller("Invité").id).update(created_at=now() - timedelta(days=2))
     befriend(zoe, leo)
@@ -72,7 +72,12 @@ def story():
     AuditEntry.objects.create(who="ada", kind="games.match", subject=played[0], why="Asked")
     while name_index.index_some() or ranks.count_some():
         pass
-    return [row for model, old in before.items() for row in model.objects.exclude(pk__in=old)]
+    new = {model: _keys(model) - old for model, old in before.items()}
+    return [row for model in models for row in model.objects.filter(pk__in=new[model])]
+
+
+def _keys(model):
+    return set(model.objects.order_by().values_list("pk", flat=True))
 
 
 def _occasions(zoe, leo, played):
