@@ -72,6 +72,14 @@ class Plans:
     def _on_postgres(self, cursor, sql, values):
         # It would read a small table through even where an index could serve.
         cursor.execute("SET LOCAL enable_seqscan = off")
+        whole, rows, plan = self._analysed(cursor, sql, values)
+        if rows > self.most_rows:
+            # A small table with no index then costs so much that all plans seem alike. Ask again.
+            cursor.execute("ROLLBACK TO trial")
+            _, rows, plan = self._analysed(cursor, sql, values)
+        return whole, rows, plan
+
+    def _analysed(self, cursor, sql, values):
         cursor.execute(f"EXPLAIN (ANALYZE, TIMING OFF, FORMAT JSON) {sql}", values)
         whole, rows, plan = [], 0, []
         for step in _steps(cursor.fetchone()[0][0]["Plan"]):
