@@ -7,8 +7,7 @@ import pytest
 from django.db import connection
 
 from api_schema.wire import new_id
-from games import ranks
-from games.models import Board, Match, Rating, RatingChange, Seat
+from games.models import Board, Match, Rating, RatingChange, Rung, Seat
 from players.models import Player
 from tests.support.app import expect
 from tests.support.people import Caller, beat, seat
@@ -44,7 +43,7 @@ def let_others_play(over, live):
         Match.objects.filter(id__in=[over, live]).select_related("board").order_by("status")
     )
     rating = Rating.objects.all()[0]
-    rows = {Match: [], Board: [], Seat: [], RatingChange: [], Rating: []}
+    rows = {Match: [], Board: [], Seat: [], RatingChange: [], Rating: [], Rung: []}
     for number, player in enumerate(players):
         like, id = models[number % 10 == 0], new_id()
         started_at = like.started_at + timedelta(seconds=number)
@@ -53,11 +52,14 @@ def let_others_play(over, live):
         for one, sitter in zip(seats, (player, players[number - 1]), strict=True):
             rows[Seat].append(copy(one, match_id=id, player_id=sitter.id))
         rows[RatingChange].append(copy(change, match_id=id, player_id=player.id))
-        rows[Rating].append(copy(rating, player_id=player.id, rating=-10 - number / 100))
+        # As they are once the task that counts ranks has been by.
+        rung = Rung(game=rating.game, rating=-10 - number / 100, players=1)
+        rows[Rating].append(
+            copy(rating, player_id=player.id, rating=rung.rating, counted=rung.rating)
+        )
+        rows[Rung].append(rung)
     for model, made in rows.items():
         model.objects.bulk_create(made)
-    while ranks.count_some():
-        pass
 
 
 def sqlite_steps(read):
