@@ -1,6 +1,7 @@
 """Transactions that meet at the worst moment. SQLite runs one at a time, so it has no such race."""
 
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from datetime import timedelta
 from functools import partial
 from threading import Event
@@ -199,18 +200,36 @@ def test_nodes_that_race_pair_and_deal_a_round_once():
     assert cup.play_round()["status"] == "finished"
 
 
-def test_retention_waits_for_a_match_that_is_being_packed(settings):
+@contextmanager
+def packed_as_it_is_deleted(match_id):
+    """The packing begins once the match's versions are deleted, and before the match is."""
+    begun = []
+
+    def watch(execute, sql, *arguments):
+        if sql.startswith('DELETE FROM "games_match"'):
+            begun.append(threads.submit(closing, partial(packing.pack, match_id)))
+            until(someone_waits)
+        return execute(sql, *arguments)
+
+    with ThreadPoolExecutor() as threads, connection.execute_wrapper(watch):
+        yield
+    assert [one.result() for one in begun] == [None]
+
+
+def test_retention_does_not_deadlock_with_packing(settings):
     settings.RETENTION_DAYS = 30
     match = Match.objects.get(id=beat(Caller(), Caller()))
     Lobby.objects.all().delete()
     age([match], timedelta(days=31))
-    while_uncommitted(partial(packing.pack, match.id), retention.Sweep().delete_some)
+    with packed_as_it_is_deleted(match.id):
+        retention.Sweep().delete_some()
     assert not Match.objects.exists()
 
 
-def test_a_lesson_waits_for_its_last_chapter_that_is_being_packed():
+def test_a_lessons_next_chapter_does_not_deadlock_with_packing():
     learn = partial(Caller().post, "/lessons/chabyrinthe", chapter=0)
     earlier = expect(learn(), 201)["frame"]["match"]
     matches.abort(earlier)
-    later = expect(while_uncommitted(partial(packing.pack, earlier), learn), 201)["frame"]["match"]
+    with packed_as_it_is_deleted(earlier):
+        later = expect(learn(), 201)["frame"]["match"]
     assert Match.objects.get().id == later
