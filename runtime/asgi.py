@@ -29,4 +29,8 @@ class NodeMiddleware:
             await send({"type": "lifespan.shutdown.complete"})
         else:
             see_through_proxies(scope)
-            await self._application(scope, receive, send)
+            node.connections += 1
+            try:
+                await self._application(scope, receive, send)
+            finally:
+                node.connections -= 1

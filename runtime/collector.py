@@ -2,11 +2,15 @@
 
 By itself, Python looks once enough more objects have been made than freed. A busy node frees an
 old position for each new one, so seconds' worth pile up, to be walked in one go. And it walks
-everything whenever many objects have lasted a while, even if they have all been freed since.
+everything whenever many objects have lasted a while, which takes half a second in a crowd.
+
+So what has lasted is walked once, a little at a time, and then frozen. A socket or a position is
+still freed when it is done with, as it is in no cycle. A frozen cycle waits for a whole collection.
 """
 
 import gc
 import sys
+from collections.abc import Callable
 from time import monotonic
 
 from runtime import metrics
@@ -14,36 +18,55 @@ from runtime import metrics
 TICK = 0.1
 _TICKS_TO_MIDDLE_AGE = 4
 _TICKS_TO_WEIGHING = 40
-# A whole collection walks every socket, so it waits until memory has grown by this much.
+MOST_UNFROZEN = 20_000
+# A whole collection walks every socket, so it waits for growth that new sockets do not explain.
 _GROWTH = 1.5
-# Memory is weighed in blocks, and a few large ones would not show.
+_BLOCKS_A_SOCKET = 300
+# Memory is weighed in blocks, and a few large ones would not show. So a quiet node also has one.
 _AT_LEAST_EVERY = 3600
+FEW_SOCKETS = 500
 # Python's own trigger stays, for young objects, should the event loop be held up.
 _BACKSTOP = (50_000, 10, 2**30)
 
 
 class Collector:
-    def __init__(self) -> None:
+    def __init__(self, count_sockets: Callable[[], int]) -> None:
+        self._count_sockets = count_sockets
         self._ticks = 0
-        self._lightest = sys.getallocatedblocks()
-        self._whole_at = monotonic()
+        self._weigh()
 
     async def tick(self) -> None:
         self._ticks += 1
         if self._ticks % _TICKS_TO_WEIGHING == 0 and self._overgrown():
             with metrics.COLLECTION_SECONDS.time():
-                gc.collect()
-            self._lightest, self._whole_at = sys.getallocatedblocks(), monotonic()
+                gc.unfreeze()
+                _collect_and_freeze()
+            self._weigh()
+        elif (turn := self._ticks % _TICKS_TO_MIDDLE_AGE) == 0:
+            gc.collect(1)
+        elif turn == 1 and len(gc.get_objects(2)) > MOST_UNFROZEN:
+            _collect_and_freeze()
         else:
-            gc.collect(0 if self._ticks % _TICKS_TO_MIDDLE_AGE else 1)
+            gc.collect(0)
+
+    def _weigh(self) -> None:
+        self._blocks, self._sockets = sys.getallocatedblocks(), self._count_sockets()
+        self._whole_at = monotonic()
 
     def _overgrown(self) -> bool:
-        blocks = sys.getallocatedblocks()
-        self._lightest = min(self._lightest, blocks)
-        return blocks >= self._lightest * _GROWTH or monotonic() > self._whole_at + _AT_LEAST_EVERY
+        sockets = self._count_sockets()
+        if sockets <= FEW_SOCKETS and monotonic() > self._whole_at + _AT_LEAST_EVERY:
+            return True
+        expected = self._blocks + _BLOCKS_A_SOCKET * max(0, sockets - self._sockets)
+        return sys.getallocatedblocks() >= expected * _GROWTH
+
+
+def _collect_and_freeze() -> None:
+    gc.collect()
+    gc.freeze()
 
 
 def take_over() -> None:
-    """Call a collector's `tick` from then on. What is loaded so far is never walked again."""
+    """Call a collector's `tick` from then on."""
     gc.freeze()
     gc.set_threshold(*_BACKSTOP)

@@ -35,6 +35,8 @@ class Node:
         self.watchdog = Watchdog()
         # Whether the node has been asked to stop.
         self.draining = False
+        # Sockets, and requests in hand.
+        self.connections = 0
         # Until then, the database is taken to accept writes without being tried again.
         self.writable_until = 0.0
         self._started = False

@@ -58,7 +58,7 @@ def register(node: Node) -> None:
     async def measure() -> None:
         metrics.WAITING.set(node.threads.waiting)
 
-    garbage = collector.Collector()
+    garbage = collector.Collector(lambda: node.connections)
     node.on_start(collector.take_over)
     node.every(collector.TICK, garbage.tick)
     node.every(limits.SHARE_EVERY, limits.share_busy_rates)

@@ -16,9 +16,14 @@ class Knot:
 
 
 @pytest.fixture
-def ticks():
+def sockets():
+    return []
+
+
+@pytest.fixture
+def ticks(sockets):
     """Let this many seconds' worth go by, with Python's own collector off."""
-    ours = collector.Collector()
+    ours = collector.Collector(sockets.__len__)
 
     async def run(seconds):
         for _ in range(round(seconds / collector.TICK)):
@@ -26,11 +31,12 @@ def ticks():
 
     gc.disable()
     yield lambda seconds: asyncio.run(run(seconds))
+    gc.unfreeze()
     gc.enable()
 
 
 def old_garbage(ticks):
-    knot = Knot()
+    knot, _crowd = Knot(), [[] for _ in range(collector.MOST_UNFROZEN)]
     ticks(1)
     return weakref.ref(knot)
 
@@ -56,9 +62,28 @@ def test_old_garbage_stays_until_memory_has_grown_by_half(ticks, monkeypatch):
     assert knot(), "the new weight is the one to grow from"
 
 
-def test_old_garbage_goes_within_the_hour_however_light(ticks, monkeypatch):
+def test_a_crowd_is_walked_a_little_at_a_time_as_it_comes(ticks, sockets, monkeypatch):
+    ticks(1)
+    walked, collect = [], gc.collect
+
+    def counted(generation=2):
+        walked.append(sum(len(gc.get_objects(one)) for one in range(generation + 1)))
+        collect(generation)
+
+    monkeypatch.setattr(gc, "collect", counted)
+    for _ in range(100):
+        sockets += [[[] for _ in range(100)] for _ in range(50)]
+        ticks(collector.TICK)
+    assert collector.MOST_UNFROZEN < max(walked) < 3 * collector.MOST_UNFROZEN
+
+
+def test_old_garbage_goes_within_the_hour_however_light(ticks, sockets, monkeypatch):
     knot = old_garbage(ticks)
+    sockets += range(collector.FEW_SOCKETS + 1)
     later = collector.monotonic() + 3601
     monkeypatch.setattr(collector, "monotonic", lambda: later)
+    ticks(4)
+    assert knot(), "not while a crowd would wait for it"
+    sockets.pop()
     ticks(4)
     assert not knot()
