@@ -87,6 +87,10 @@ def _fields(record: logging.LogRecord) -> dict[str, object]:
 def _message(record: logging.LogRecord) -> str:
     if not record.args or not isinstance(record.args, tuple):
         return _hidden(record.getMessage())
+    if record.name == "django.request" and (request := getattr(record, "request", None)):
+        # Django's last argument is the path, which may hold the code of a table or a friend.
+        route = request.resolver_match.route if request.resolver_match else ""
+        return _hidden(str(record.msg) % (*record.args[:-1], f"/{route}"))
     args = (describe(one) if isinstance(one, BaseException) else one for one in record.args)
     return _hidden(str(record.msg) % tuple(args))
 

@@ -5,6 +5,9 @@ import sys
 
 import psycopg
 import pytest
+from django.http import HttpResponse
+from django.urls import resolve
+from django.utils.log import log_response
 
 from runtime.logs import FewRepeats, JsonLines, PlainLines
 
@@ -43,6 +46,14 @@ def test_the_rows_that_postgresql_quotes_are_left_out(postgres, sql):
 @pytest.mark.parametrize("lines", [JsonLines(), PlainLines()])
 def test_a_users_text_stays_on_its_line(lines):
     assert lines.format(record("Name: %s", "a\nERROR forged\x1b[0m")).isprintable()
+
+
+def test_a_failed_request_is_named_by_its_route(rf, caplog):
+    request = rf.get("/api/v1/invites/K7M2QX")
+    request.resolver_match = resolve(request.path)
+    log_response("%s: %s", "Oops", request.path, response=HttpResponse(status=503), request=request)
+    said = json.loads(JsonLines().format(caplog.records[0]))["message"]
+    assert said == "Oops: /api/v1/invites/<code>"
 
 
 def test_repeats_are_left_out_and_counted():
