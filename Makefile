@@ -67,6 +67,7 @@ lock: $(BIN)/uv
 
 # Needs Node.js, PostgreSQL and Redis, and a machine with nothing else to do.
 bench: $(VENV)/.tests benchmarks/load/node_modules
+	$(UV) pip install --python $(BIN)/python --target build/servers -r benchmarks/servers.txt
 	$(BIN)/python -m benchmarks.speed $(ARGS)
 
 # The long run of the fault harness. Needs PostgreSQL, Redis, and root to fill a disk.

@@ -38,7 +38,9 @@ class Service:
         return cpu_of(self.server), sum(map(cpu_of, self.stores))
 
     def memory(self) -> int:
-        return self.server.memory_info().rss
+        # Some servers run the application in a child.
+        processes = (self.server, *self.server.children(recursive=True))
+        return sum(one.memory_info().rss for one in processes)
 
 
 class Generator:
@@ -80,7 +82,7 @@ class Generator:
 def serving(
     program: str, store: str, root: Path = ROOT, *, workers: int = 1, **settings: str
 ) -> Iterator[Service]:
-    """Run "daphne", "uvicorn" or "peer" on an empty store: "postgres", "sqlite" or "memory"."""
+    """Run an ASGI server, or the "peer", on an empty store: "postgres", "sqlite" or "memory"."""
     with ExitStack() as stack:
         port = free_port()
         # Not the system's temporary folder, which may be in memory and so never wait for a disk.
@@ -102,16 +104,17 @@ def serving(
             if program != "peer":
                 stores.append(stack.enter_context(Redis()))
                 env["REDIS_URL"] = stores[1].url
-        if program == "uvicorn":
+        if program not in ("daphne", "peer"):
+            env["PYTHONPATH"] = str(ROOT / "build/servers")
             subprocess.run(
                 [sys.executable, "manage.py", "migrate", "-v0"], cwd=root, env=env, check=True
             )
         log = stack.enter_context((ROOT / "build/bench.log").open("a"))
         process = subprocess.Popen(
-            _command(program, port, workers), cwd=root, env=env, stdout=log, stderr=log
+            _command(program, port, workers, env), cwd=root, env=env, stdout=log, stderr=log
         )
         stack.callback(process.wait)
-        stack.callback(process.kill)
+        stack.callback(_kill, process.pid)
         until(lambda: _listens(port) or process.poll(), 120, f"{program} to listen")
         if process.returncode:
             sys.exit(f"{program} did not start: see build/bench.log.")
@@ -134,14 +137,30 @@ def fill(service: Service, *arguments: object) -> Any:
     return json.loads(subprocess.check_output(command, cwd=service.root, env=service.env))
 
 
-def _command(program: str, port: int, workers: int) -> list[str]:
+def _kill(pid: int) -> None:
+    with suppress(psutil.NoSuchProcess):
+        for one in (parent := psutil.Process(pid), *parent.children(recursive=True)):
+            with suppress(psutil.NoSuchProcess):
+                one.kill()
+
+
+def _command(program: str, port: int, workers: int, env: dict[str, str]) -> list[str]:
+    module = (
+        "benchmarks.floor" if "floor" in env.get("DJANGO_SETTINGS_MODULE", "") else "config.asgi"
+    )
+    run, application = (sys.executable, "-m", program), f"{module}:application"
     return {
         "peer": ["node", str(LOAD / "peer.cjs")],
         "daphne": [sys.executable, "manage.py", "serve", f"--port={port}", f"--workers={workers}"],
         "uvicorn": [
-            *(sys.executable, "-m", "uvicorn", "config.asgi:application", "--port", str(port)),
-            *("--no-access-log", "--ws-per-message-deflate", "false"),
+            *(*run, application, f"--port={port}", "--loop=uvloop", "--http=httptools"),
+            *("--ws=websockets-sansio", "--no-access-log", "--ws-per-message-deflate=false"),
         ],
+        "granian": [
+            *(*run, application, f"--port={port}", "--loop=uvloop", "--interface=asgi"),
+            *("--http=1", "--backpressure=20000"),
+        ],
+        "hypercorn": [*run, application, f"--bind=127.0.0.1:{port}", "--worker-class=uvloop"],
     }[program]
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import ExitStack, closing
+from pathlib import Path
 from statistics import median
 
 from benchmarks.moves import TABLES, middle, ratio, rehearsed
@@ -21,7 +22,8 @@ SPECTATORS = 1000
 def crowd(store: str, sockets: int = SOCKETS, rounds: int = 1) -> Report:
     """One node, two sockets a match, a steady rate of moves, and clocks running out meanwhile."""
     with ExitStack() as stack:
-        crowded, quiet = (stack.enter_context(serving("daphne", store)) for _ in range(2))
+        timed = serving("daphne", store, DJANGO_SETTINGS_MODULE="benchmarks.timed_collector")
+        crowded, quiet = stack.enter_context(timed), stack.enter_context(serving("daphne", store))
         players = stack.enter_context(closing(Generator()))
         matches = fill(crowded, "live", sockets // 2)
         _unloaded(crowded)
@@ -38,7 +40,8 @@ def crowd(store: str, sockets: int = SOCKETS, rounds: int = 1) -> Report:
                 absent.order("resign")
             a_socket = (crowded.memory() - before) / sockets / 1024
             reports.append({**paced, "unloaded": unloaded, "a_socket": a_socket, "late": late})
-    return _summed_up(reports)
+        pause = float(Path(crowded.env["TABLEE_DATA_DIR"], "longest-pause").read_text())
+    return _summed_up(reports) | {"pause": pause}
 
 
 def _summed_up(rounds: list[Report]) -> Report:

@@ -12,6 +12,7 @@ from benchmarks import (
     moves,
     rushes,
     scale,
+    servers,
     tickets,
     traffic,
     variants,
@@ -33,6 +34,7 @@ PARTS = (
     "rushes",
     "idle",
     "tickets",
+    "servers",
 )
 RELEASE = "ec59a61"
 
@@ -42,9 +44,9 @@ def show_moves(rounds: int, chart_path: Path | None) -> None:
     print(f"{reports[moves.PEER][0]['count']} moves a round. CPU and waits are in ms.\n")
     print(*moves.table(reports), "", sep="\n")
     for ours, theirs, figure, target in (
-        (moves.SOCKET, moves.PEER, "rate", "moves a second, at least 3x"),
-        (moves.REST, moves.PEER, "rate", "moves a second, at least 1.5x"),
-        (moves.ON_SQLITE, moves.PEER_IN_MEMORY, "cpu", "CPU a move, at most 3x"),
+        (moves.SOCKET, moves.PEER, "rate", "moves a second, at least 6x"),
+        (moves.REST, moves.PEER, "rate", "moves a second, at least 2.5x"),
+        (moves.ON_SQLITE, moves.PEER_IN_MEMORY, "cpu", "CPU a move, at most 1.3x"),
     ):
         ratio = moves.ratio(reports[ours], reports[theirs], figure)
         print(f"- {ours} over {theirs} ({target}): {ratio:.2f}x")
@@ -60,13 +62,14 @@ def show_crowd(store: str, rounds: int = 1) -> None:
     report = scale.crowd(store, rounds=rounds)
     rate, ratios, late = report["rate"], report["ratios"], report["late"]
     print(
-        f"- {store}, {scale.SOCKETS} sockets: {report['a_socket']:.1f} KiB each (at most 40). "
+        f"- {store}, {scale.SOCKETS} sockets: {report['a_socket']:.1f} KiB each (at most 18). "
         f"At {rate:.0f} moves a second, on {report['server_cpu'] * rate / 1000:.2f} of a core, "
         f"and {report['store_cpu'] * rate / 1000:.2f} for the stores: p50 {report['p50']:.2f} ms, "
         f"p99 {report['p99']:.1f} ms, longest {report['most']:.0f} ms. The p99 is "
-        f"{median(ratios):.1f}x the unloaded p50 of {report['unloaded']:.2f} ms (at most 10x), and "
+        f"{median(ratios):.1f}x the unloaded p50 of {report['unloaded']:.2f} ms (at most 6x), and "
         f"by round {', '.join(f'{one:.1f}x' for one in ratios)}. The latest of {late['count']} "
-        f"time-outs was {late['most']:.0f} ms late (at most 1000)."
+        f"time-outs was {late['most']:.0f} ms late (at most 1000). The longest pause for garbage "
+        f"was {report['pause']:.0f} ms (at most 50)."
     )
 
 
@@ -144,6 +147,8 @@ def main() -> None:
             show_tickets(store, given.rounds, given.release)
         if "rushes" in given.only:
             rushes.show(store, given.share)
+    if "servers" in given.only:
+        servers.show(given.rounds)
     if "idle" in given.only:
         idleness.show(given.share)
     if "bytes" in given.only:

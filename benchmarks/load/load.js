@@ -52,11 +52,11 @@ const orders = {
     }
   },
 
-  async join({ url, matches }) {
+  async join({ url, matches, rest }) {
     tables = [];
     for (let at = 0; at < matches.length; at += 25) {
       const some = matches.slice(at, at + 25);
-      tables.push(...(await Promise.all(some.map((match) => TableeTable.join(url, match)))));
+      tables.push(...(await Promise.all(some.map((match) => TableeTable.join(url, match, rest)))));
     }
   },
 
