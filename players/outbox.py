@@ -19,6 +19,7 @@ from api_schema.problems import FORBIDDEN
 from api_schema.wire import now
 from players.models import App, Delivery
 from players.models.outbox import WEBHOOK
+from runtime import sql
 
 Status = Delivery.Status
 
@@ -129,6 +130,8 @@ def enqueue(
 
 
 def queues_due() -> list[Queue]:
+    if not sql.exists("players_delivery", "due_at <= %s ORDER BY due_at", now()):
+        return []
     due = Delivery.objects.filter(due_at__lte=now())
     # Asked app by app, as a disabled one may keep a month of webhooks waiting.
     hooks = due.filter(destination=WEBHOOK, app=OuterRef("id"), provider="")

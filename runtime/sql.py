@@ -61,6 +61,12 @@ def rows(statement: Statement) -> list[tuple[Any, ...]]:
         return list(cursor.fetchall())
 
 
+def exists(table: str, condition: str, *moments: datetime) -> bool:
+    """For a task that mostly finds nothing to do. The ORM's query would cost ten times as much."""
+    query = f"SELECT 1 FROM {table} WHERE {condition} LIMIT 1"
+    return bool(rows(Statement(query, [stamp(one) for one in moments])))
+
+
 def json_pairs() -> str:
     """A table of `key` and `value`, made of one value: a JSON object."""
     on_postgres = connections[DEFAULT_DB_ALIAS].vendor == "postgresql"

@@ -9,6 +9,7 @@ from django.db.models import Case, F, When
 from api_schema.wire import now
 from games.engine.position import GRACE
 from games.models import Board, Pulse
+from runtime import sql
 from runtime.node import node
 
 log = logging.getLogger(__name__)
@@ -48,9 +49,9 @@ def renewable_until() -> datetime:
 
 
 def _take_pulse(outage: bool) -> None:
-    if Pulse.objects.filter(at__gt=now() - _BEAT).exists():
+    if sql.exists("games_pulse", "at > %s", now() - _BEAT):
         return
-    if not Board.objects.filter(due_at__lt=now() + _HORIZON).exists():
+    if not sql.exists("games_board", "due_at < %s ORDER BY due_at", now() + _HORIZON):
         return
     with transaction.atomic():
         # Locked, so that no node times anyone out while another is still renewing.

@@ -128,6 +128,8 @@ def cancel(player: Player, ticket_id: str) -> None:
 
 def keep_alive(connected: Callable[[str], bool]) -> None:
     """Renew the tickets of the players who have a socket on this node."""
+    if not sql.exists("lobbies_ticket", "status = 'waiting' AND NOT lasting"):
+        return
     ageing = alive().filter(lasting=False, expires_at__lt=now() + LAPSES_AFTER - _RENEWED_EVERY)
     if held := [id for id, player in ageing.values_list("id", "player_id") if connected(player)]:
         with transaction.atomic():
