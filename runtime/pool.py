@@ -19,7 +19,7 @@ from django.db import Error, connections
 from api_schema.base import Problem
 from api_schema.database import unavailable
 from api_schema.problems import UNAVAILABLE
-from runtime import metrics
+from runtime import handover, metrics
 from runtime.priorities import is_live
 
 log = logging.getLogger(__name__)
@@ -65,7 +65,7 @@ class ThreadPool:
 def carry_out(result: asyncio.Future[T], asked_at: float, work: Callable[[], T]) -> None:
     if result.cancelled():
         return
-    hand_over = result.get_loop().call_soon_threadsafe
+    hand_over = handover.to(result.get_loop())
     try:
         value = _guarded(asked_at, work)
     except BaseException as error:

@@ -12,6 +12,8 @@ from asgiref.sync import async_to_sync
 from channels.layers import get_channel_layer
 from django.db import transaction
 
+from runtime import handover
+
 log = logging.getLogger(__name__)
 
 # A Channels message that also names its group: {"group": "lobby.1f", "type": "lobby.changed"}.
@@ -32,7 +34,7 @@ class Sender:
 
     def take(self, pushes: Iterable[Push]) -> None:
         if self._loop:
-            self._loop.call_soon_threadsafe(self._queue.put_nowait, pushes)
+            handover.to(self._loop)(self._queue.put_nowait, pushes)
         else:
             async_to_sync(_group_send)(pushes)
 

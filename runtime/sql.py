@@ -118,6 +118,8 @@ def moment(stored: datetime | None) -> datetime | None:
     return stored.replace(tzinfo=UTC) if stored and not stored.tzinfo else stored
 
 
+# A move writes the same two or three times into several columns.
+@lru_cache(maxsize=8)
 def stamp(moment: datetime | None) -> Any:
     """A time as the ORM would write it."""
     return _operations().adapt_datetimefield_value(moment)

@@ -14,7 +14,6 @@ from daphne import server  # isort: skip
 import asyncio
 import logging
 import socket
-from collections import deque
 from functools import partial
 from io import BytesIO
 from string import punctuation
@@ -214,7 +213,8 @@ class Inbox:
 
     def __init__(self, transport: Any) -> None:
         self._transport = transport
-        self._events: deque[Event] = deque()
+        # An empty deque would weigh 0.7 KiB, for each socket.
+        self._events: list[Event] = []
         self._reader: asyncio.Future[None] | None = None
         self._paused = False
 
@@ -243,7 +243,7 @@ class Inbox:
         elif self._paused:
             # One socket's flood must not keep the loop from the others.
             await asyncio.sleep(0)
-        return self._events.popleft()
+        return self._events.pop(0)
 
 
 class Socket(WebSocketProtocol):
