@@ -38,8 +38,8 @@ def _set_up(env: dict[str, str]) -> None:
     call_command("migrate", verbosity=0)
 
 
-def _bytes_a_match(env: dict[str, str]) -> tuple[float, float, float]:
-    """Versions a match, then by how much each match grows the files, unpacked and packed."""
+def _bytes_a_match(env: dict[str, str]) -> tuple[float, float, float, float]:
+    """Versions a match, then what each adds to the files: unpacked, packed, and once reindexed."""
     _set_up(env)
     import time_machine
     from django.db import connection
@@ -78,10 +78,13 @@ def _bytes_a_match(env: dict[str, str]) -> tuple[float, float, float]:
         on_disk()
     assert Pack.objects.count() == _ROUNDS * _COPIES * _PLAYED
     a_round = _COPIES * _PLAYED
+    if connection.vendor == "postgresql":
+        connection.cursor().execute("REINDEX TABLE games_move")
     return (
         versions,
         (sizes[1] - sizes[0]) / a_round,
         (sizes[-1] - sizes[2]) / (_ROUNDS - 2) / a_round,
+        (on_disk() - sizes[0]) / _ROUNDS / a_round,
     )
 
 
@@ -142,10 +145,11 @@ def show(stores: tuple[str, ...]) -> None:
         # First: beside a long transaction, in any database, PostgreSQL reuses no page of an index.
         sizes = [pool.submit(_bytes_a_match, env) for _, env in places]
         for store, size in zip(stores, sizes, strict=True):
-            versions, rows, packed = size.result()
+            versions, rows, packed, reindexed = size.result()
             print(
                 f"- {store}, a finished Carrefour match of {versions:.0f} versions on disk: "
                 f"{rows / 1000:.0f} KB, and {packed / 1000:.1f} KB packed (at most 12)."
+                + f" Reindexed: {reindexed / 1000:.1f} KB." * (store == "postgres")
             )
         costs = [pool.submit(_costs, env) for env, _ in places]
         for store, cost in zip(stores, costs, strict=True):

@@ -43,6 +43,15 @@ PLANTED = {
 }
 
 
+@pytest.fixture(scope="module", autouse=True)
+def _leave_no_dead_rows(django_db_setup, django_db_blocker):
+    """They would mislead PostgreSQL's planner, in the later tests that count the rows read."""
+    yield
+    if connection.vendor == "postgresql":
+        with django_db_blocker.unblock():
+            connection.cursor().execute("VACUUM FULL")
+
+
 @pytest.mark.django_db
 def test_nothing_scans_but_what_is_planted(monkeypatch, caplog):
     """One test, since filling the database takes a while."""
