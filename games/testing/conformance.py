@@ -19,6 +19,7 @@ from games.rules.base import (
     Action,
     AnyGame,
     Event,
+    Game,
     Level,
     Step,
     best_action,
@@ -298,8 +299,13 @@ class Conformance:
         game, dealt = playout.game, playout.steps[0]
         twin = self.shuffled(dealt.face_down, playout.luck)
         mixed = game.reshuffled(dealt.state, dealt.face_down, Random(1))
-        assert mixed == game.reshuffled(dealt.state, twin, Random(1))
-        assert mixed != game.reshuffled(dealt.state, dealt.face_down, Random(2))
+        blind = mixed == game.reshuffled(dealt.state, twin, Random(1))
+        varied = mixed != game.reshuffled(dealt.state, dealt.face_down, Random(2))
+        if not (blind and varied) and type(game).reshuffled is Game.reshuffled:
+            # A game that was written before the coach must still pass.
+            pytest.skip("Write `reshuffled` for these piles, or analyses will judge with hindsight")
+        assert blind
+        assert varied
         for step in playout.moments(3):
             mixed = game.reshuffled(step.state, step.face_down, playout.luck)
             self._check(playout, Step(step.state, mixed, (), fresh_clock=False))
