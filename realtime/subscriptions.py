@@ -21,7 +21,7 @@ from realtime.feeds.tournament import TournamentFeed
 from realtime.hub import hub
 from realtime.messages import SubscribeMessage, UnsubscribedMessage, UnsubscribeMessage
 from realtime.presence import Capped
-from runtime.threads import in_joining_thread
+from runtime.threads import in_live_thread
 
 _ONE_SUBJECT = Text(
     "give one of `match`, `lobby`, `tournament` and `home`",
@@ -94,7 +94,8 @@ def _matches(connection: Connection) -> list[MatchFeed]:
 async def _make_room(connection: Connection) -> None:
     player, elsewhere = connection.player, 0
     if _limits_are_shared():
-        elsewhere = await in_joining_thread(held_elsewhere, player, "subscriptions")
+        # One short query, for which this socket's next move would otherwise queue a second time.
+        elsewhere = await in_live_thread(held_elsewhere, player, "subscriptions")
     if elsewhere + hub.roll.held_here(player, "subscriptions") >= limits.SUBSCRIPTIONS.most:
         # An app that never unsubscribes loses nothing by it.
         for feed in _matches(connection):

@@ -117,7 +117,7 @@ def _postgres() -> Found:
         yield Warning(fault, "docs/deploying.md says how to set it.", id="runtime.W008")
 
     reserved = int(_setting("superuser_reserved_connections"))
-    room, needed = int(_setting("max_connections")) - reserved, settings.THREADS + 1
+    room, needed = int(_setting("max_connections")) - reserved, max(2, settings.THREADS) + 1
     if room < needed:
         fault = f"PostgreSQL's max_connections leaves {room}, and one process opens {needed}."
         yield Warning(fault, "Raise it, or lower TABLEE_THREADS.", id="runtime.W006")

@@ -33,7 +33,7 @@ from api_schema.problems import SERVER_ERROR
 from runtime import metrics
 from runtime.asgi import SEND_AT_ONCE
 from runtime.node import node
-from runtime.server import deflate, refusals
+from runtime.server import deflate, pacing, refusals
 from runtime.tasks import handfuls
 
 log = logging.getLogger(__name__)
@@ -44,7 +44,6 @@ MOST_UNREAD = 16
 SERVICE_RESTART = 1012
 # Closing on a client that is still sending resets the connection, and it loses the answer.
 _LINGER = 15
-ACCEPTED_AT_ONCE = 2
 
 Event = dict[str, Any]
 
@@ -54,6 +53,7 @@ class Server(server.Server):
         # Daphne insists on an endpoint, and could only open one with its own protocols.
         super().__init__(application, endpoints=["adopted"], **options)
         self.endpoints: list[str] = []
+        self.handshakes = pacing.Handshakes()
 
     def adopt(self, listener: socket.socket) -> Any:
         self.ws_factory.protocol = Socket
@@ -65,7 +65,7 @@ class Server(server.Server):
         with listener:
             listener.setblocking(False)
             port = reactor.adoptStreamPort(listener.fileno(), listener.family, factory)
-        return accepting_few_at_once(port)
+        return pacing.accepting_few_at_once(port)
 
     def create_application(self, protocol: Any, scope: dict[str, Any]) -> "Inbox":
         # Daphne lets any client set the root path, with a header.
@@ -103,21 +103,6 @@ class Server(server.Server):
         return super().kill_all_applications()
 
 
-def accepting_few_at_once(port: Any) -> Any:
-    """Twisted accepts ever more at each turn of the loop, and every move waits for them all.
-
-    This way a crowd that connects together waits in the system's queue instead.
-    """
-    accept = port.doRead
-
-    def accept_a_few() -> Any:
-        port.numberAccepts = ACCEPTED_AT_ONCE
-        return accept()
-
-    port.doRead = accept_a_few
-    return port
-
-
 class Request(WebRequest):
     def __init__(self, channel: "Channel", queued: Any = False) -> None:
         # Twisted would parse a form's body only for Django to parse it again.
@@ -133,10 +118,16 @@ class Request(WebRequest):
         self.content.write(data)
 
     def process(self) -> Any:
-        if self.getHeader(b"Upgrade"):
-            # Any origin may connect, but Autobahn refuses one that is not a URL.
-            self.requestHeaders.removeHeader(b"Origin")
-        return super().process()
+        if (self.getHeader(b"Upgrade") or b"").lower() != b"websocket":
+            return super().process()
+        # Any origin may connect, but Autobahn refuses one that is not a URL.
+        self.requestHeaders.removeHeader(b"Origin")
+        return self.server.handshakes.add(self._upgrade)
+
+    def _upgrade(self) -> None:
+        # The client may have left while it waited.
+        if self.channel:
+            super().process()
 
     def handle_reply(self, message: Event) -> None:
         if message["type"] == "http.response.start" and self.channel:

@@ -1,11 +1,13 @@
 import asyncio
 import json
+import re
 import signal
 import socket
 import sys
 import time
 import zlib
 from contextlib import ExitStack, suppress
+from functools import partial
 from pathlib import Path
 from socket import create_connection
 from unittest.mock import Mock
@@ -14,6 +16,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.frames import Frame, Opcode
 
+from runtime.server import pacing
 from tests.runtime.server.test_http import ask
 from tests.support.app import Table, expect
 from tests.support.processes import until
@@ -61,10 +64,10 @@ def test_a_burst_of_messages_is_answered_in_full_and_in_order(zoe):
 
 
 def test_a_crowd_is_accepted_a_few_at_each_turn_of_the_loop():
-    from runtime.server.overrides import ACCEPTED_AT_ONCE, accepting_few_at_once, reactor
+    from runtime.server.overrides import reactor
 
     factory = Mock(**{"buildProtocol.return_value": None})
-    port = accepting_few_at_once(reactor.listenTCP(0, factory, interface="127.0.0.1"))
+    port = pacing.accepting_few_at_once(reactor.listenTCP(0, factory, interface="127.0.0.1"))
     with ExitStack() as stack:
         stack.callback(port.socket.close)
         stack.callback(port.stopReading)
@@ -72,7 +75,32 @@ def test_a_crowd_is_accepted_a_few_at_each_turn_of_the_loop():
             stack.enter_context(create_connection(port.socket.getsockname(), 30))
         for turn in (1, 2, 3):
             port.doRead()
-            assert factory.buildProtocol.call_count == turn * ACCEPTED_AT_ONCE
+            assert factory.buildProtocol.call_count == turn * pacing.ACCEPTED_AT_ONCE
+
+
+def test_handshakes_begin_in_order_and_several_turns_of_the_loop_apart():
+    async def count_turns():
+        handshakes, begun = pacing.Handshakes(), []
+        for turn in range(10 * pacing.TURNS_A_HANDSHAKE):
+            for name in {0: "abc", 1: "d", 8 * pacing.TURNS_A_HANDSHAKE: "e"}.get(turn, ""):
+                handshakes.add(partial(begun.append, name))
+            begun.append(".")
+            await asyncio.sleep(0)
+        return "".join(begun)
+
+    gap = rf"\.{{{pacing.TURNS_A_HANDSHAKE}}}"
+    assert re.fullmatch(rf"\.+a{gap}b{gap}c{gap}d\.+e\.+", asyncio.run(count_turns()))
+
+
+def test_clients_that_leave_while_their_handshakes_wait_do_no_harm(watched):
+    with watched.frozen():
+        for _ in range(40):
+            with watched.connect() as gone:
+                gone.sendall(HANDSHAKE)
+    with watched.connect() as patient:
+        patient.sendall(HANDSHAKE)
+        assert patient.recv(4096).startswith(b"HTTP/1.1 101")
+    assert "Traceback" not in watched.log
 
 
 def test_reading_stops_while_the_application_is_behind():
