@@ -34,7 +34,8 @@ class Seat(AsyncWebsocketConsumer):
 
 
 def _frame(version: int) -> str:
-    frame = {"version": version, "turn": version % 2, "outcome": None, "legal": [{}], "view": _VIEW}
+    turn = {"turn": version % 2, "legal": [{"type": "pass"}]}
+    frame = {"version": version, "outcome": None, "view": _VIEW, **turn}
     return msgspec.json.encode({"type": "frame", "frame": frame}).decode()
 
 

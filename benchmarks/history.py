@@ -149,7 +149,8 @@ def show(stores: tuple[str, ...]) -> None:
             print(
                 f"- {store}, a finished Carrefour match of {versions:.0f} versions on disk: "
                 f"{rows / 1000:.0f} KB, and {packed / 1000:.1f} KB packed (at most 12)."
-                + f" Reindexed: {reindexed / 1000:.1f} KB." * (store == "postgres")
+                + f" Reindexed: {reindexed / 1000:.1f} KB."
+                * (store == "postgres")
             )
         costs = [pool.submit(_costs, env) for env, _ in places]
         for store, cost in zip(stores, costs, strict=True):
