@@ -7,12 +7,15 @@ from tests.web.tables import ELBOW, button, crossroads, discard, expect, move, p
 
 def test_a_preset_sets_the_options_and_an_expert_takes_a_seat(visit, zoe):
     page = visit(zoe, "/new/carrefour", **PHONE)
+    expect(page.get_by_label("The usual rules")).to_be_checked()
     page.get_by_label("As printed").check()
     expect(page.get_by_role("link", name="Sign in to play rated")).to_be_visible()
     page.get_by_text("Change the rules one by one").click()
     expect(page.get_by_label("Show where a card fits")).not_to_be_checked()
     page.get_by_label("Short match").check()
     expect(page.locator(".presets :checked")).to_have_count(0)
+    page.get_by_label("The usual rules").check()
+    expect(page.get_by_label("Show where a card fits")).to_be_checked()
     page.get_by_label("For competition").check()
     press(page, "Open the table")
     expect(page.locator(".terms")).to_contain_text("For competition")

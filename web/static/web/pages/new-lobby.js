@@ -22,8 +22,9 @@ const CLOCKS = [0, 15, 30, 60, 120, 300, 86_400, 259_200];
 export default async function (visit) {
   /** @type {Listing[]} */
   const games = (await visit.get("/games")).results;
-  const game = games.find(({ id }) => id === visit.subject);
-  if (!game) throw new Refusal({ detail: t.unknownGame });
+  const listed = games.find(({ id }) => id === visit.subject);
+  if (!listed) throw new Refusal({ detail: t.unknownGame });
+  const game = withUsualRules(listed);
   const seats = Array.from(
     { length: game.max_seats - game.min_seats + 1 },
     (_, index) => game.min_seats + index,
@@ -91,6 +92,13 @@ function deckName({ name, stand_in }) {
 /** @param {Listing} game @param {Options} options */
 const presetOf = (game, options) =>
   game.presets.find((preset) => JSON.stringify(preset.options) === JSON.stringify(options))?.id ?? "";
+
+/** A game's own options may be no preset, and there must be a way back to them. @param {Listing} game @returns {Listing} */
+function withUsualRules(game) {
+  if (!game.presets.length || presetOf(game, game.options)) return game;
+  const usual = { id: "(usual)", name: t.usualRules, description: "", options: game.options, rated: true };
+  return { ...game, presets: [usual, ...game.presets] };
+}
 
 /**
  * A preset sets the options, and the options tell which preset they are.
