@@ -1,6 +1,6 @@
 """How long a large Swiss round takes to pair and deal, and what a move waits for meanwhile.
 
-python -m benchmarks.tournament [--store postgres] [--entrants 500] [--rounds 5]
+python -m benchmarks.tournament [--store postgres] [--entrants 500]
 """
 
 import argparse
@@ -17,6 +17,8 @@ import httpx
 from benchmarks.rig import GAMES, Service, serving
 
 _LOOK_EVERY = 0.25
+# Nobody plays, so every entrant would then be withdrawn.
+_ROUNDS = 2
 Call = Callable[..., Any]
 
 
@@ -58,18 +60,18 @@ def moves_timed(http: httpx.Client) -> Iterator[list[float]]:
         playing.result()
 
 
-def run(service: Service, game: str, entrants: int, rounds: int) -> None:
+def run(service: Service, game: str, entrants: int) -> None:
     with httpx.Client(base_url=f"{service.url}/api/v1", timeout=60, trust_env=False) as http:
         organiser = guest(http)
         terms = {"game": game, "format": "swiss", "turn_seconds": 3600, "break_seconds": 3600}
-        made = organiser("/tournaments", {"name": "Club", "rounds": rounds, **terms})
+        made = organiser("/tournaments", {"name": "Club", "rounds": _ROUNDS, **terms})
         path = f"/tournaments/{made['id']}"
         for _ in range(entrants):
             guest(http)("/tournaments/join", {"code": made["code"]})
         with moves_timed(http) as quiet:
             time.sleep(3)
         print(f"A move, with nothing dealt: median {statistics.median(quiet):.0f} ms")
-        for round in range(1, rounds + 1):
+        for round in range(1, _ROUNDS + 1):
             with moves_timed(http) as waits:
                 began, cpu = time.monotonic(), sum(service.cpu())
                 # Ending a round that is over ends its break.
@@ -98,10 +100,9 @@ def main() -> None:
     parser.add_argument("--store", choices=["sqlite", "postgres"], default="sqlite")
     parser.add_argument("--game", choices=GAMES, default=GAMES[0])
     parser.add_argument("--entrants", type=int, default=500)
-    parser.add_argument("--rounds", type=int, default=5)
     options = parser.parse_args()
     with serving("daphne", options.store) as service:
-        run(service, options.game, options.entrants, options.rounds)
+        run(service, options.game, options.entrants)
 
 
 if __name__ == "__main__":
