@@ -47,7 +47,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
         return Errors(self)
 
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
-        if node.watchdog.silent:
+        if node.watchdog.silent or node.watchdog.lacks_the_time:
             raise psycopg.OperationalError("PostgreSQL does not answer")
         connection = super().get_new_connection(conn_params)
         self.wire = node.watchdog.tap(connection)

@@ -79,11 +79,16 @@ class Watchdog:
         """Whether the server is, or has just been, slow or away."""
         return monotonic() < self._troubled_until
 
+    @property
+    def lacks_the_time(self) -> bool:
+        """No deadline may be set or judged by the machine's own clock."""
+        return self.on_duty and not self._told_time.is_set()
+
     def start(self, params: dict[str, Any]) -> None:
         """`glance` must then be called regularly."""
         self.on_duty = True
         Thread(target=self._keep_asking, args=(params,), name="watchdog", daemon=True).start()
-        # No deadline may be judged by the machine's own clock.
+        # Or the first requests would be refused.
         self._told_time.wait(_SILENT * GLANCE_EVERY)
 
     def stop(self) -> None:
