@@ -58,11 +58,24 @@ def _moves(played, moves):
         if phone.seen != (versions[: len(phone.seen)] if phone.deleted else versions):
             yield f"seat {seat} saw {[at for at, _ in phone.seen]} of {len(moves)} versions"
         for surprise in phone.surprises:
-            yield f"seat {seat} was refused: {surprise}"
-    if late := [move for move in played.record["moves"] if move["kind"] in ("time_out", "absence")]:
-        yield f"a player lost the turn of version {late[0]['version']} to the clock"
+            if not _rival_resigned_first(surprise, seat, played.record["moves"][-1]):
+                yield f"seat {seat} was refused: {surprise}"
+    # A deletion that a fault cuts short is taken up minutes later, and the clock runs meanwhile.
+    gone = {seat for seat, phone in played.phones.items() if phone.deleted}
+    for move in played.record["moves"]:
+        if move["kind"] in ("time_out", "absence") and move["seat"] not in gone:
+            yield f"seat {move['seat']} lost the turn of version {move['version']} to the clock"
     if fault := _replay(played.record):
         yield f"the record does not verify: {fault}"
+
+
+def _rival_resigned_first(refusal, seat, last):
+    """A withdrawal or a late deletion resigns out of turn."""
+    return (
+        (refusal["code"], refusal.get("on")) == ("match_over", last["version"] - 1)
+        and last["kind"] == "resign"
+        and last["seat"] != seat
+    )
 
 
 def _webhooks(receiver):

@@ -116,7 +116,7 @@ class Phone:
                 if "code" not in answer:
                     self.acknowledged.append((key, answer["version"], action))
                 else:
-                    self.surprises.append({**answer, "frame": None})
+                    self.surprises.append({**answer, "frame": None, "on": frame["version"]})
             if any(answers):
                 return
             await self._back_off()
