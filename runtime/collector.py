@@ -22,6 +22,8 @@ MOST_UNFROZEN = 20_000
 # A whole collection walks every socket, so it waits for growth that new sockets do not explain.
 _GROWTH = 1.5
 _BLOCKS_A_SOCKET = 300
+# For the positions that a node keeps, and the code that it loads when first asked.
+CACHED_BLOCKS = 1_000_000
 # Memory is weighed in blocks, and a few large ones would not show. So a quiet node also has one.
 _AT_LEAST_EVERY = 3600
 FEW_SOCKETS = 500
@@ -57,7 +59,7 @@ class Collector:
         sockets = self._count_sockets()
         if sockets <= FEW_SOCKETS and monotonic() > self._whole_at + _AT_LEAST_EVERY:
             return True
-        expected = self._blocks + _BLOCKS_A_SOCKET * max(0, sockets - self._sockets)
+        expected = self._blocks + CACHED_BLOCKS + _BLOCKS_A_SOCKET * max(0, sockets - self._sockets)
         return sys.getallocatedblocks() >= expected * _GROWTH
 
 

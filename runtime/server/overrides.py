@@ -53,7 +53,7 @@ class Server(server.Server):
         # Daphne insists on an endpoint, and could only open one with its own protocols.
         super().__init__(application, endpoints=["adopted"], **options)
         self.endpoints: list[str] = []
-        self.handshakes = pacing.Handshakes()
+        self.arrivals, self.handshakes = pacing.Arrivals(), pacing.Handshakes()
 
     def adopt(self, listener: socket.socket) -> Any:
         self.ws_factory.protocol = Socket
@@ -147,6 +147,8 @@ class Channel(HTTPChannel):
 
     requestFactory: Any = Request
     timeOut: Any = settings.HTTP_TIMEOUT
+    factory: Any
+    transport: Any
     _path: Any
     _idle = True
     _refused = False
@@ -162,6 +164,19 @@ class Channel(HTTPChannel):
         super().requestDone(request)
 
     def dataReceived(self, data: bytes) -> None:
+        arrivals = self.factory.server.arrivals
+        if self._idle and not arrivals.has_room():
+            self.transport.pauseProducing()
+            arrivals.add(partial(self._read_later, data))
+        else:
+            self._read(data)
+
+    def _read_later(self, data: bytes) -> None:
+        if self.transport.connected:
+            self.transport.resumeProducing()
+            self._read(data)
+
+    def _read(self, data: bytes) -> None:
         try:
             if not self._refused:
                 super().dataReceived(data)
@@ -191,9 +206,8 @@ class Channel(HTTPChannel):
         for request in self.requests:
             language = request.getHeader(b"Accept-Language") or b""
             request.server.protocol_disconnected(request)
-        transport: Any = self.transport
-        transport.write(refusals.of_request(problem, language.decode("latin-1")))
-        transport.loseWriteConnection()
+        self.transport.write(refusals.of_request(problem, language.decode("latin-1")))
+        self.transport.loseWriteConnection()
         self.setTimeout(_LINGER)
 
 

@@ -12,6 +12,7 @@ from typing import Any
 from runtime.node import node
 
 ACCEPTED_AT_ONCE = 2
+READ_AT_ONCE = 2
 TURNS_A_HANDSHAKE = 6
 
 
@@ -44,3 +45,31 @@ class Handshakes:
             for _ in range(TURNS_A_HANDSHAKE):
                 await asyncio.sleep(0)
             self._waiting.popleft()
+
+
+class Arrivals:
+    """Requests that arrive together are read a few at each turn, in the order that they came."""
+
+    def __init__(self) -> None:
+        self._waiting: deque[Callable[[], object]] = deque()
+        self._read = 0
+
+    def has_room(self) -> bool:
+        """If so, it is taken."""
+        if self._waiting or self._read >= READ_AT_ONCE:
+            return False
+        if not self._read:
+            asyncio.get_running_loop().call_soon(self._next_turn)
+        self._read += 1
+        return True
+
+    def add(self, read: Callable[[], object]) -> None:
+        self._waiting.append(read)
+
+    def _next_turn(self) -> None:
+        loop = asyncio.get_running_loop()
+        self._read = min(READ_AT_ONCE, len(self._waiting))
+        for _ in range(self._read):
+            loop.call_soon(self._waiting.popleft())
+        if self._read:
+            loop.call_soon(self._next_turn)

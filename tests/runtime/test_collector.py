@@ -52,7 +52,7 @@ def test_old_garbage_stays_until_memory_has_grown_by_half(ticks, monkeypatch):
     knot = old_garbage(ticks)
     ticks(10)
     assert knot()
-    heavier = sys.getallocatedblocks() * 1.6
+    heavier = (sys.getallocatedblocks() + collector.CACHED_BLOCKS) * 1.6
     monkeypatch.setattr(sys, "getallocatedblocks", lambda: heavier)
     ticks(4)
     assert not knot()

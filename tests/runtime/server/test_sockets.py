@@ -92,6 +92,24 @@ def test_handshakes_begin_in_order_and_several_turns_of_the_loop_apart():
     assert re.fullmatch(rf"\.+a{gap}b{gap}c{gap}d\.+e\.+", asyncio.run(count_turns()))
 
 
+def test_requests_that_arrive_together_are_read_in_order_and_a_few_at_each_turn():
+    async def turns():
+        arrivals, read = pacing.Arrivals(), []
+        for names in ("abcde", "", "f", "", "", "", "g"):
+            for name in names:
+                if arrivals.has_room():
+                    read.append(name)
+                else:
+                    arrivals.add(partial(read.append, name))
+            read.append(".")
+            await asyncio.sleep(0)
+        return "".join(read)
+
+    each_turn = asyncio.run(turns()).split(".")
+    assert "".join(each_turn) == "abcdefg"
+    assert max(map(len, each_turn)) == pacing.READ_AT_ONCE
+
+
 def test_clients_that_leave_while_their_handshakes_wait_do_no_harm(watched):
     with watched.frozen():
         for _ in range(40):
