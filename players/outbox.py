@@ -130,7 +130,10 @@ def enqueue(
 
 
 def queues_due() -> list[Queue]:
-    if not sql.exists("players_delivery", "due_at <= %s ORDER BY due_at", now()):
+    # Whether any is queued at all, by the first entry of their index.
+    if not sql.exists(
+        "players_delivery", "destination > '' AND due_at IS NOT NULL ORDER BY destination"
+    ):
         return []
     due = Delivery.objects.filter(due_at__lte=now())
     # Asked app by app, as a disabled one may keep a month of webhooks waiting.
