@@ -67,9 +67,9 @@ class Arrivals:
         self._waiting.append(read)
 
     def _next_turn(self) -> None:
-        loop = asyncio.get_running_loop()
         self._read = min(READ_AT_ONCE, len(self._waiting))
-        for _ in range(self._read):
-            loop.call_soon(self._waiting.popleft())
         if self._read:
-            loop.call_soon(self._next_turn)
+            # First, so that a request that fails holds up no other.
+            asyncio.get_running_loop().call_soon(self._next_turn)
+        for _ in range(self._read):
+            self._waiting.popleft()()
