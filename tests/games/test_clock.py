@@ -143,7 +143,7 @@ def test_the_log_tells_an_outage_from_overload(time, caplog, monkeypatch, failed
     clock.sweep(0)
     if failed:
         with monkeypatch.context() as down:
-            down.setattr(Pulse, "objects", None)
+            down.setattr("games.engine.outages.sql", None)
             with pytest.raises(AttributeError):
                 clock.sweep(0)
     time.is_lost(20)

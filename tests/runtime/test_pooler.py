@@ -30,6 +30,7 @@ def pooler(postgres):
 @pytest.fixture
 def connect(django_db_blocker, monkeypatch):
     monkeypatch.setattr(node.watchdog, "on_duty", True)
+    monkeypatch.setattr(type(node.watchdog), "lacks_the_time", False)
 
     def new(url):
         described = {**connection.settings_dict, "OPTIONS": {}, **dj_database_url.parse(url)}

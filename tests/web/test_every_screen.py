@@ -72,7 +72,7 @@ def test_no_page_is_left_out():
 
 def test_a_newcomer(tour, zoe):
     phone = tour(zoe, tolerate=["404"])
-    phone.page.locator("footer").scroll_into_view_if_needed()
+    phone.page.locator(".lists").scroll_into_view_if_needed()
     phone.check("home", ".lists .panel")
     phone.dialog("rules", "Rules", "Règles")
     phone.dialog("rename", "change your name", "changer de nom")
