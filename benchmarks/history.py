@@ -39,7 +39,7 @@ def _set_up(env: dict[str, str]) -> None:
 
 
 def _bytes_a_match(env: dict[str, str]) -> tuple[float, float, float, float]:
-    """Versions a match, then what each adds to the files: unpacked, packed, and once reindexed."""
+    """Versions a match, then bytes a match: as rows, packed, and freed by reindexing."""
     _set_up(env)
     import time_machine
     from django.db import connection
@@ -77,15 +77,12 @@ def _bytes_a_match(env: dict[str, str]) -> tuple[float, float, float, float]:
             pass
         on_disk()
     assert Pack.objects.count() == _ROUNDS * _COPIES * _PLAYED
-    a_round = _COPIES * _PLAYED
+    a_round, before = _COPIES * _PLAYED, on_disk()
     if connection.vendor == "postgresql":
         connection.cursor().execute("REINDEX TABLE games_move")
-    return (
-        versions,
-        (sizes[1] - sizes[0]) / a_round,
-        (sizes[-1] - sizes[2]) / (_ROUNDS - 2) / a_round,
-        (on_disk() - sizes[0]) / _ROUNDS / a_round,
-    )
+    packed = (sizes[-1] - sizes[2]) / (_ROUNDS - 2) / a_round
+    freed = (before - on_disk()) / _ROUNDS / a_round
+    return versions, (sizes[1] - sizes[0]) / a_round, packed, freed
 
 
 def _costs(env: dict[str, str]) -> list[dict[str, float]]:
@@ -145,11 +142,11 @@ def show(stores: tuple[str, ...]) -> None:
         # First: beside a long transaction, in any database, PostgreSQL reuses no page of an index.
         sizes = [pool.submit(_bytes_a_match, env) for _, env in places]
         for store, size in zip(stores, sizes, strict=True):
-            versions, rows, packed, reindexed = size.result()
+            versions, rows, packed, freed = size.result()
             print(
                 f"- {store}, a finished Carrefour match of {versions:.0f} versions on disk: "
                 f"{rows / 1000:.0f} KB, and {packed / 1000:.1f} KB packed (at most 12)."
-                + f" Reindexed: {reindexed / 1000:.1f} KB."
+                + f" Reindexing frees {freed / 1000:.0f} KB of that."
                 * (store == "postgres")
             )
         costs = [pool.submit(_costs, env) for env, _ in places]
