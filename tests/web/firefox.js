@@ -23,7 +23,9 @@ const faults = [];
 // The tab that Firefox starts with does not take the viewport.
 const page = await browser.newPage();
 page.setDefaultTimeout(PATIENCE);
-page.on("pageerror", (error) => faults.push(error.message));
+// Firefox says this of a file that is still on its way when a page is left. One that really fails stops its flow.
+const CUT_SHORT = "A ServiceWorker intercepted the request";
+page.on("pageerror", ({ message }) => message.includes(CUT_SHORT) || faults.push(message));
 
 const find = (path) => page.waitForSelector(`::-p-xpath(${path})`, { visible: true });
 const reads = (text) => find(`//body//*[contains(text(), "${text}")]`);
