@@ -21,6 +21,7 @@ from tests.support.stores import Postgres, Redis, free_port
 ROOT = Path(__file__).parents[1]
 LOAD = ROOT / "benchmarks/load"
 GAMES = ("carrefour", "chabyrinthe")
+FLOOR = "benchmarks.floor"
 
 Report = dict[str, Any]
 
@@ -127,6 +128,10 @@ def serving(
         )
 
 
+def is_floor(env: dict[str, str]) -> bool:
+    return env.get("DJANGO_SETTINGS_MODULE") == FLOOR
+
+
 def deals(count: int) -> list[Report]:
     return [{"game": GAMES[at % len(GAMES)], "seed": str(at)} for at in range(count)]
 
@@ -145,9 +150,7 @@ def _kill(pid: int) -> None:
 
 
 def _command(program: str, port: int, workers: int, env: dict[str, str]) -> list[str]:
-    module = (
-        "benchmarks.floor" if "floor" in env.get("DJANGO_SETTINGS_MODULE", "") else "config.asgi"
-    )
+    module = FLOOR if is_floor(env) else "config.asgi"
     run, application = (sys.executable, "-m", program), f"{module}:application"
     return {
         "peer": ["node", str(LOAD / "peer.cjs")],

@@ -5,7 +5,7 @@ from statistics import median
 from uuid import uuid4
 
 from benchmarks.moves import TABLES
-from benchmarks.rig import Generator, Report, Service, fill, serving
+from benchmarks.rig import FLOOR, Generator, Report, Service, fill, is_floor, serving
 from benchmarks.variants import SOCKETS
 
 PROGRAMS = ("daphne", "uvicorn", "granian", "hypercorn")
@@ -13,7 +13,7 @@ _MOVES = 40
 
 
 def _matches(service: Service, count: int) -> list[Report]:
-    if "floor" in service.env.get("DJANGO_SETTINGS_MODULE", ""):
+    if is_floor(service.env):
         return [{"match": uuid4().hex, "tokens": ["", ""]} for _ in range(count)]
     matches: list[Report] = fill(service, "live", count)
     return matches
@@ -43,13 +43,16 @@ def _costs(services: list[Service], rounds: int) -> list[tuple[float, float, flo
     return costs
 
 
-def show(rounds: int, programs: tuple[str, ...] = PROGRAMS) -> None:
-    rows = [(program, floor) for floor in (False, True) for program in programs]
+def show(rounds: int) -> None:
+    rows = [(program, floor) for floor in (False, True) for program in PROGRAMS]
     with ExitStack() as stack:
         services = [
-            stack.enter_context(serving(program, "sqlite", DJANGO_SETTINGS_MODULE=settings))
+            stack.enter_context(
+                serving(
+                    program, "sqlite", DJANGO_SETTINGS_MODULE=FLOOR if floor else "config.settings"
+                )
+            )
             for program, floor in rows
-            for settings in ["benchmarks.floor" if floor else "config.settings"]
         ]
         costs = _costs(services, rounds)
     socket, rest, _ = costs[0]
