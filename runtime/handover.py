@@ -1,8 +1,8 @@
 """How a thread gives its results to the event loop.
 
 `call_soon_threadsafe` writes to a pipe at every call, and the loop then takes Python's lock from
-the caller. Here the calls that are made while the loop is busy share one write, which saves 4% of
-a socket move's CPU.
+the caller. Here the calls that are made while the loop is busy share one write. Together with the
+cache on `sql.stamp`, that saves 4% of a socket move's CPU.
 """
 
 from asyncio import AbstractEventLoop
