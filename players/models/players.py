@@ -70,6 +70,7 @@ class Player(models.Model):
                 name="players_lookalike",
             ),
             models.Index(fields=["seen_at", "created_at"], condition=GUESTS, name="players_guests"),
+            models.Index(fields=["seen_at", "id"], condition=~GUESTS, name="players_registered"),
             models.Index(fields=["created_at"], condition=UNINDEXED, name="players_unindexed"),
         ]
         constraints = [

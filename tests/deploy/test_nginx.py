@@ -1,5 +1,7 @@
 """Two nodes, run as the unit runs them, behind the shipped nginx configuration, over TLS."""
 
+import asyncio
+import json
 import shlex
 import socket
 import ssl
@@ -11,11 +13,12 @@ from types import SimpleNamespace
 
 import httpx
 import pytest
+from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
 from tests.deploy.files import DEPLOY, UNIT, installed, pairs, replaced, run
 from tests.support import app
-from tests.support.app import App, Table, expect
+from tests.support.app import PATIENCE, App, Table, expect
 from tests.support.processes import until
 from tests.support.server import Server
 from tests.support.stores import free_port, new_stores
@@ -137,15 +140,22 @@ def test_a_body_that_is_too_large_gets_the_contracts_error(site, size):
 def test_a_rolling_restart_loses_and_repeats_nothing(site, table):
     zoe, seen, closings, restarted = table.apps[0], [], [], Event()
 
-    def follow():
+    async def follow():
+        """Over TLS, the threaded client of `websockets` hangs in one handshake of a few hundred."""
+        url = f"{site.url.replace('http', 'ws')}/ws/v1"
         while True:
+            resume = {"type": "subscribe", "match": table.match, "after": seen[-1] if seen else -1}
             try:
-                wire = zoe.socket(ssl=site.tls)
-                wire.follow(table.match, after=seen[-1] if seen else -1)
-                while True:
-                    seen.append((frame := wire.frame())["version"])
-                    if frame["outcome"]:
-                        return
+                async with connect(url, ssl=site.tls, proxy=None, open_timeout=PATIENCE) as wire:
+                    await wire.send(json.dumps({"type": "auth", "token": zoe.token}))
+                    await wire.send(json.dumps(resume))
+                    while True:
+                        message = json.loads(await asyncio.wait_for(wire.recv(), PATIENCE))
+                        assert message["type"] != "error", message
+                        if message["type"] == "frame":
+                            seen.append(message["frame"]["version"])
+                            if message["frame"]["outcome"]:
+                                return
             except ConnectionClosed as closed:
                 closings.append(closed.rcvd and closed.rcvd.code)
 
@@ -166,7 +176,7 @@ def test_a_rolling_restart_loses_and_repeats_nothing(site, table):
         return version, retries
 
     with ThreadPoolExecutor() as threads:
-        following, playing = threads.submit(follow), threads.submit(play)
+        following, playing = threads.submit(asyncio.run, follow()), threads.submit(play)
         try:
             for node in site.nodes:
                 before = len(seen)

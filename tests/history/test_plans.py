@@ -1,6 +1,8 @@
 """No route, console page or task reads more as the service's history grows."""
 
 import logging
+import secrets
+from random import Random
 
 import pytest
 from django.db import connection
@@ -57,6 +59,9 @@ def test_nothing_scans_but_what_is_planted(monkeypatch, caplog):
     """One test, since filling the database takes a while."""
     for bound in BOUNDS:
         monkeypatch.setattr(*bound)
+    # The ids decide in which order the copies lie, and so how far a walk goes.
+    luck = Random(1)
+    monkeypatch.setattr(secrets, "token_hex", lambda size=32: luck.randbytes(size).hex())
     Past(story(), decimals=0).grow_to(STORIES)
     plans = Plans(most_rows=STORIES * 0.9)
 
