@@ -79,5 +79,4 @@ def new_id() -> str:
 
 def now() -> datetime:
     """To the millisecond, which is as much as every client's date parser reads."""
-    moment = datetime.fromtimestamp(clock.time(), UTC)
-    return moment.replace(microsecond=moment.microsecond // 1000 * 1000)
+    return datetime.fromtimestamp(round(clock.time() * 1_000_000) // 1000 / 1000, UTC)

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Collection, Iterable, Sequence
 from datetime import datetime, timedelta
+from functools import lru_cache
 from typing import Any, Literal, NamedTuple, get_args
 
 from django.db import transaction
@@ -46,18 +47,17 @@ _OWE = """
     )
     SELECT app_id, player_id, told.column2, COALESCE(NULLIF(service, ''), 'webhook'), provider,
         CASE WHEN service <> '' THEN players_device.id END,
-        %s, %s, %s, %s, %s, %s, %s, %s,
-        CASE service WHEN '' THEN %s ELSE %s END, 'pending', 0, ''
-    FROM (VALUES {told}) AS told
+        {about}, {at}, CASE service WHEN '' THEN {at} ELSE {held} END, 'pending', 0, ''
+    FROM ({told}) AS told
     JOIN players_device ON player_id = told.column1
-    WHERE {{guarded}} AND (
+    WHERE {guarded} AND (
         SELECT CASE service
             WHEN '' THEN enabled AND webhook_url <> '' AND {listed}
             ELSE enabled OR gone_at IS NOT NULL
         END
         FROM players_app WHERE players_app.id = app_id
     )
-    GROUP BY 1, 2, 3, service, 5, 6
+    GROUP BY 1, 2, 3, service, 5, 6{apart}
     ORDER BY 1, 2, 3, service, 5, 6
 """
 
@@ -126,7 +126,27 @@ def owe(
     if webhooks_of is not None:
         listed = f"app_id IN ({', '.join(['%s'] * len(webhooks_of)) or 'NULL'})"
         values += webhooks_of
-    return Statement(_OWE.format(told=", ".join(["(%s, %s)"] * len(told)), listed=listed), values)
+    return Statement(_owe(len(told), listed), values)
+
+
+@lru_cache(maxsize=64)
+def _owe(count: int, listed: str) -> str:
+    told = f"VALUES {', '.join(['(%s, %s)'] * count)}"
+    given = {"about": sql.places(About._fields), "at": "%s", "held": "%s"}
+    return _OWE.format(**given, told=told, listed=listed, guarded="{guarded}", apart="")
+
+
+def owe_each(moves: str) -> str:
+    """As `owe`, on PostgreSQL: `your_turn` for the player that each row of a table has `called`."""
+    return _OWE.format(
+        about="NULL, told.lobby, told.match, told.game, told.version, NULL, told.deadline",
+        at="told.at",
+        held=f"told.at + interval '{PUSH_HELD.total_seconds()} s'",
+        told=f"SELECT called AS column1, 'your_turn'::text AS column2, * FROM {moves}",
+        listed="true",
+        guarded="true",
+        apart=", told.lobby, told.match, told.game, told.version, told.deadline, told.at",
+    )
 
 
 def unwanted(deliveries: Sequence[Delivery]) -> dict[int, str]:

@@ -12,19 +12,18 @@ from api_schema.base import Invalid, Problem, Text
 from api_schema.problems import SERVER_ERROR, UNAUTHENTICATED, UNAVAILABLE, language_of
 from api_schema.reading import convert, message_id, read_json
 from api_schema.wire import encode, now
-from games import verbs
+from games.verbs.playing import Request
 from players import limits, tokens
 from players.client_apps import calling
 from players.models import Token
 from players.wire import Profile
-from realtime import emotes, subscriptions
+from realtime import emotes, moves, subscriptions
 from realtime import messages as m
 from realtime.connection import Connection
 from realtime.hub import hub
 from runtime import metrics
 from runtime.addresses import address_in
 from runtime.asgi import SEND_AT_ONCE
-from runtime.batches import in_batch
 from runtime.pushes import Push
 from runtime.threads import in_joining_thread, in_thread
 from runtime.timers import Timers
@@ -120,7 +119,7 @@ class PlayerSocket(AsyncWebsocketConsumer):
             case m.MoveMessage(id=id, match=match_id, version=seen, action=action, stamp=stamp):
                 limits.MOVES.spend(player)
                 key = None if id is None else str(id)
-                played = await in_batch(verbs.play, player, match_id, seen, action, key, stamp)
+                played = await moves.make(Request(player, match_id, seen, action, key, stamp))
                 connection.say(m.AckMessage(id=id, match=match_id, version=played.position.version))
             case m.EmoteMessage(id=id, match=match_id):
                 await in_thread(emotes.send, player, match_id, message.emote)

@@ -20,7 +20,7 @@ from api_schema.base import Problem
 from api_schema.database import OUTAGE
 from runtime.lanes import SharedPool
 from runtime.postgres.watchdog import Watchdog
-from runtime.sqlite.writer import BatchWriter
+from runtime.sqlite.writer import Writer
 
 log = logging.getLogger(__name__)
 
@@ -31,7 +31,7 @@ Hook = Callable[[], object]
 class Node:
     def __init__(self) -> None:
         self.threads = SharedPool(settings.THREADS, "database")
-        self.writer = BatchWriter(self.threads.make_way)
+        self.writer = Writer(self.threads.make_way)
         self.watchdog = Watchdog()
         # Whether the node has been asked to stop.
         self.draining = False

@@ -1,6 +1,7 @@
 """The little SQL that the ORM cannot write cheaply, the same for SQLite and PostgreSQL."""
 
 import json
+from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Sequence, Sized
 from datetime import UTC, datetime
 from functools import cache, lru_cache
@@ -41,6 +42,20 @@ def write(inserts: Sequence[Statement], guard: Statement | None = None) -> bool:
         for insert in inserts:
             cursor.execute(insert.sql.format(guarded="true"), insert.values)
     return True
+
+
+def write_each(writes: Sequence[tuple[Sequence[Statement], Statement]]) -> list[bool]:
+    """As `write` for each, in one transaction. No guard may depend on another's inserts."""
+    done, alike = [], defaultdict(list)
+    with atomic(savepoint=False), connections[DEFAULT_DB_ALIAS].cursor() as cursor:
+        for inserts, guard in writes:
+            cursor.execute(*guard)
+            done.append(bool(cursor.rowcount))
+            for insert in inserts if done[-1] else ():
+                alike[insert.sql].append(insert.values)
+        for text, values in alike.items():
+            cursor.executemany(text.format(guarded="true"), values)
+    return done
 
 
 @lru_cache(maxsize=64)

@@ -20,19 +20,20 @@ class PositionCache:
     def recall(self, match_id: str) -> Live | None:
         return self._kept.get(match_id)
 
-    def remember(self, live: Live) -> None:
+    def remember(self, *lives: Live) -> None:
         """Once the transaction under way, if any, has committed."""
-        transaction.on_commit(lambda: self._keep(live))
+        transaction.on_commit(lambda: self._keep(lives))
 
-    def _keep(self, live: Live) -> None:
-        match_id = live.position.info.id
+    def _keep(self, lives: tuple[Live, ...]) -> None:
         with self._lock:
-            self._kept.pop(match_id, None)
-            # A hint makes no version, so the guard on a write would not find out about it.
-            if not live.position.over and not live.position.info.coach:
-                self._kept[match_id] = live
-                if len(self._kept) > _MOST_KEPT:
-                    self._kept.popitem(last=False)
+            for live in lives:
+                info = live.position.info
+                self._kept.pop(info.id, None)
+                # A hint makes no version, so the guard on a write would not find out about it.
+                if not live.position.over and not info.coach:
+                    self._kept[info.id] = live
+            while len(self._kept) > _MOST_KEPT:
+                self._kept.popitem(last=False)
 
 
 positions = PositionCache()

@@ -17,7 +17,9 @@ from games import problems
 from games.engine import loading, storage
 from games.engine.entries import Entry
 from games.engine.frames import frame
+from games.engine.notices import notices
 from games.engine.position import Live, MatchInfo, Position, Sitter, advance
+from games.engine.storage import Change
 from games.models import Move
 
 log = logging.getLogger(__name__)
@@ -35,13 +37,24 @@ def make(
     info: MatchInfo | None = None,
     more_time: timedelta | None = None,
 ) -> Position | None:
+    change = draft(live, entry, key, info, more_time)
+    return change.live.position if storage.store(change) else None
+
+
+def draft(
+    live: Live,
+    entry: Entry,
+    key: str | None = None,
+    info: MatchInfo | None = None,
+    more_time: timedelta | None = None,
+) -> Change:
     after, face_down = advance(live, entry, now(), info, more_time)
     if after.over and after.info.rated and entry.kind != "action":
         actions = Move.objects.filter(match_id=after.info.id, kind="action")
         # A match in which nobody ever played says nothing of anyone's skill.
         if not actions.exists():
             after = replace(after, info=replace(after.info, rated=False))
-    return after if storage.store(live.position, Live(after, face_down), entry, key) else None
+    return Change(live.position, Live(after, face_down), entry, key, notices(live.position, after))
 
 
 def reseat(live: Live, entry: Entry, sitter: Sitter) -> Position | None:

@@ -8,6 +8,7 @@ from games.models import Match
 from players import tokens
 from players.notices import About, MoveNoticeType, owe
 from runtime import pushes
+from runtime.pushes import Push
 from runtime.sql import Statement, write
 
 
@@ -47,21 +48,21 @@ def deliveries(told: list[Notice], after: Position) -> list[Statement]:
     return [owe(told, about, after.at)]
 
 
-def push(told: list[Notice], after: Position) -> None:
+def pushed(told: list[Notice], after: Position) -> list[Push]:
     info = after.info
-    _push(told, info.id, after.version, after.stamp, info.lobby if after.over else None)
+    return _pushes(told, info.id, after.version, after.stamp, info.lobby if after.over else None)
 
 
 def called_off(match: Match, version: int, humans: list[str], at: datetime) -> None:
     """Tell of the end of a match that has no last position to show."""
     if told := [Notice(human, "match_ended") for human in humans]:
         write([owe(told, About(None, match.lobby, match.id, match.game, version), at)])
-    _push(told, match.id, version, "", match.lobby)
+    pushes.send(*_pushes(told, match.id, version, "", match.lobby))
 
 
-def _push(
+def _pushes(
     told: list[Notice], match_id: str, version: int, stamp: str, freed_lobby: str | None
-) -> None:
+) -> list[Push]:
     about = {"match": match_id, "version": version, "stamp": stamp}
     sent = [{"group": topic(match_id), "type": "match.changed", **about}]
     if freed_lobby:
@@ -70,4 +71,4 @@ def _push(
         sent.append(
             {"group": tokens.topic(player), "type": "player.notice", "notice": kind, **about}
         )
-    pushes.send(*sent)
+    return sent

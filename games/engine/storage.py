@@ -1,6 +1,8 @@
 """Writing a match's versions. A move's statements are in SQL: the ORM would double its cost."""
 
+from collections.abc import Sequence
 from datetime import datetime, timedelta
+from typing import NamedTuple
 
 import msgspec
 from django.conf import settings
@@ -11,10 +13,11 @@ from api_schema.wire import encode, now
 from games.engine import notices, ratings
 from games.engine.cache import positions
 from games.engine.entries import ABORTED, Entry, outcome_of
+from games.engine.notices import Notice
 from games.engine.position import LIVE, Live, Position
 from games.models import Board, Match, Seat
 from games.rules.base import Outcome
-from runtime import metrics, sql
+from runtime import metrics, pushes, sql
 from runtime.sql import Statement, stamp
 
 # The stamp is part of the guard because a version number may be used twice, across a failover.
@@ -41,10 +44,26 @@ _INSERT_MOVE = """
 """
 
 
+class Change(NamedTuple):
+    """A version that is yet to be written, and the one that it follows from."""
+
+    before: Position
+    live: Live
+    entry: Entry
+    key: str | None
+    told: list[Notice]
+
+    @property
+    def is_ordinary(self) -> bool:
+        """Whether it leaves the match's own row and its seats as they are."""
+        after = self.live.position
+        return after.status == self.before.status and after.info is self.before.info
+
+
 def store_deal(live: Live) -> None:
     """Write version 0, inside the transaction that made the match and its seats."""
     position = live.position
-    state, face_down = _text(position.state), _text(live.face_down)
+    state, face_down = as_text(position.state), as_text(live.face_down)
     Match.objects.filter(id=position.info.id).update(dealt_face_down=face_down)
     Board.objects.create(
         match_id=position.info.id,
@@ -54,34 +73,50 @@ def store_deal(live: Live) -> None:
         face_down=face_down,
         turn=position.turn,
         deadline=position.deadline,
-        due_at=_due_at(position),
+        due_at=due_at(position),
         moved_at=position.at,
     )
-    _write(None, live, Entry("deal"), None, state, None)
+    entry, told = Entry("deal"), notices.notices(None, position)
+    sql.write(_inserts(position, entry, None, state, told))
+    announce([(live, entry, told)])
     if position.over:
         _finish(position)
 
 
-def store(before: Position, live: Live, entry: Entry, key: str | None = None) -> bool:
+def store(change: Change) -> bool:
     """Write the next version. False if the match has moved on, or if the key is taken."""
-    after, match_id = live.position, before.info.id
-    state = _text(after.state)
-    new = (after.version, after.stamp, state, _text(live.face_down), after.turn, after.time_left)
-    times = (stamp(after.deadline), stamp(_due_at(after)), stamp(after.at))
-    seen = (match_id, before.version, before.stamp, before.stamp, stamp(before.deadline))
-    board = Statement(_UPDATE_BOARD, (*new, *times, *seen, match_id, entry.seat, key))
-    if after.status == before.status and after.info is before.info:
-        return _write(before, live, entry, key, state, board)
+    before, after = change.before, change.live.position
+    if change.is_ordinary:
+        return _write(change)
     with transaction.atomic():
-        if not _write(before, live, entry, key, state, board):
+        if not _write(change):
             return False
         if after.info is not before.info:
             _reseat(before, after)
         if after.over:
             _finish(after)
         else:
-            Match.objects.filter(id=match_id).update(status=after.status)
+            Match.objects.filter(id=after.info.id).update(status=after.status)
     return True
+
+
+def statements(change: Change) -> tuple[list[Statement], Statement]:
+    """The inserts, and the update that guards them."""
+    before, (after, face_down), entry, key, told = change
+    state, match_id = as_text(after.state), before.info.id
+    new = (after.version, after.stamp, state, as_text(face_down), after.turn, after.time_left)
+    times = (stamp(after.deadline), stamp(due_at(after)), stamp(after.at))
+    seen = (match_id, before.version, before.stamp, before.stamp, stamp(before.deadline))
+    board = Statement(_UPDATE_BOARD, (*new, *times, *seen, match_id, entry.seat, key))
+    return _inserts(after, entry, key, state, told), board
+
+
+def announce(versions: Sequence[tuple[Live, Entry, list[Notice]]]) -> None:
+    """Of versions just written. The cache and the sockets learn of them once they are committed."""
+    for live, entry, _ in versions:
+        metrics.VERSIONS.labels(live.position.info.referee.id, entry.kind).inc()
+    positions.remember(*(live for live, _, _ in versions))
+    pushes.send(*(one for live, _, told in versions for one in notices.pushed(told, live.position)))
 
 
 @transaction.atomic
@@ -98,26 +133,20 @@ def call_off(match_id: str) -> None:
         notices.called_off(match, version + 1, humans, at)
 
 
-def _write(
-    before: Position | None,
-    live: Live,
-    entry: Entry,
-    key: str | None,
-    state: str,
-    board: Statement | None,
-) -> bool:
-    after = live.position
-    action = _text(entry.action) if entry.action else ""
+def _write(change: Change) -> bool:
+    if written := sql.write(*statements(change)):
+        announce([(change.live, change.entry, change.told)])
+    return written
+
+
+def _inserts(
+    after: Position, entry: Entry, key: str | None, state: str, told: list[Notice]
+) -> list[Statement]:
+    action = as_text(entry.action) if entry.action else ""
     made = (after.info.id, after.version, after.stamp, entry.kind, entry.seat, action, key or "")
-    shown = (after.status, state, after.events.decode(), _text(after.attendance))
+    shown = (after.status, state, after.events.decode(), as_text(after.attendance))
     move = Statement(_INSERT_MOVE, (*made, *shown, stamp(after.deadline), stamp(after.at)))
-    told = notices.notices(before, after)
-    if not sql.write([move, *notices.deliveries(told, after)], board):
-        return False
-    metrics.VERSIONS.labels(after.info.referee.id, entry.kind).inc()
-    positions.remember(live)
-    notices.push(told, after)
-    return True
+    return [move, *notices.deliveries(told, after)]
 
 
 def _reseat(before: Position, after: Position) -> None:
@@ -150,11 +179,11 @@ def _end(match_id: str, status: str, outcome: Outcome, at: datetime) -> None:
         seat.update(rank=rank, score=score, ended_at=at, mu=None, sigma=None)
 
 
-def _due_at(position: Position) -> datetime | None:
+def due_at(position: Position) -> datetime | None:
     if position.bot_to_move:
         return position.at + timedelta(seconds=settings.BOT_PAUSE)
     return position.expires_at
 
 
-def _text(value: object) -> str:
+def as_text(value: object) -> str:
     return encode(value).decode()

@@ -1,19 +1,23 @@
 """What players, bots and the clock do to a match."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
+
+from django.db import DataError, IntegrityError
 
 from api_schema.base import Problem, Refusal
 from api_schema.problems import FORBIDDEN, IDEMPOTENCY_MISMATCH, UNAVAILABLE
 from api_schema.wire import encode, now
 from games import problems
-from games.engine import loading, outages, script, versions
+from games.engine import batches, loading, outages, script, storage, versions
 from games.engine.cache import positions
-from games.engine.changes import called_off_if_unreadable, fresh, make, reseat, seat_status
+from games.engine.changes import called_off_if_unreadable, draft, fresh, make, reseat, seat_status
 from games.engine.entries import Entry
 from games.engine.events import MatchOver
 from games.engine.frames import frame
 from games.engine.position import LIVE, Live, Position, Sitter
+from games.engine.storage import Change
 from games.models import Move, Seat
 from games.rules.base import Action, Event
 
@@ -25,6 +29,17 @@ class Played(NamedTuple):
     replayed: bool = False
 
 
+class Request(NamedTuple):
+    """The arguments of `play`."""
+
+    player_id: str
+    match_id: str
+    seen: int
+    action: Action
+    key: str | None
+    stamp: str | None
+
+
 def play(
     player_id: str,
     match_id: str,
@@ -34,13 +49,9 @@ def play(
     stamp: str | None = None,
 ) -> Played:
     """`seen` is the version on which the player chose, and `stamp` that version's stamp."""
-    if (live := positions.recall(match_id)) and not _expired(live.position):
-        # Memory may be out of date, so it is trusted to accept a move and never to refuse one.
-        with suppress(Problem):
-            seat = _seat_to_move(live.position, player_id, seen, stamp, action)
-            script.check(live, action)
-            if after := make(live, Entry("action", seat, action), key):
-                return Played(after, seat)
+    change = _from_memory(Request(player_id, match_id, seen, action, key, stamp))
+    if change and storage.store(change):
+        return _played(change)
     for live in fresh(lambda: loading.load_for(player_id, match_id)):
         entry = Entry("action", _seat(live.position, player_id), action)
         if earlier := _played_before(live.position, entry, key, seen):
@@ -54,6 +65,40 @@ def play(
         if after := make(live, entry, key):
             return Played(after, seat)
     raise UNAVAILABLE()
+
+
+def play_together(requests: Sequence[Request]) -> list[Played | None]:
+    """The ordinary moves share one commit. None for each of the others: give it to `play`."""
+    if len(requests) == 1:
+        return [play(*requests[0])]
+    firsts: dict[str, tuple[int, Change]] = {}
+    for place, request in enumerate(requests):
+        # Alone, a faulty match fails no other's move.
+        with suppress(Exception):
+            if (change := _from_memory(request)) and change.is_ordinary:
+                firsts.setdefault(request.match_id, (place, change))
+    played: list[Played | None] = [None] * len(requests)
+    with suppress(IntegrityError, DataError):
+        for match_id in batches.store([change for _, change in firsts.values()]) if firsts else ():
+            place, change = firsts[match_id]
+            played[place] = _played(change)
+    return played
+
+
+def _from_memory(request: Request) -> Change | None:
+    """Memory may be out of date, so it is trusted to accept a move and never to refuse one."""
+    player_id, match_id, seen, action, key, stamp = request
+    if (live := positions.recall(match_id)) and not _expired(live.position):
+        with suppress(Problem):
+            seat = _seat_to_move(live.position, player_id, seen, stamp, action)
+            script.check(live, action)
+            return draft(live, Entry("action", seat, action), key)
+    return None
+
+
+def _played(change: Change) -> Played:
+    assert change.entry.seat is not None, "an action has a seat"
+    return Played(change.live.position, change.entry.seat)
 
 
 def preview(

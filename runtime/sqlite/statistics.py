@@ -47,13 +47,13 @@ def gather() -> None:
         )
         # An empty partial index has no figure, and SQLite would guess that it holds half its table.
         cursor.execute(
-            f"INSERT INTO sqlite_stat1 SELECT tbl_name, name, '{_FEW}' FROM sqlite_schema"
+            f"INSERT INTO sqlite_stat1 SELECT tbl_name, name, '{_FEW}' FROM sqlite_master"
             " WHERE type = 'index' AND tbl_name IN (SELECT tbl FROM sqlite_stat1)"
             " AND name NOT IN (SELECT idx FROM sqlite_stat1 WHERE idx IS NOT NULL)"
         )
         # With no figure at all it would guess a million rows, and read a large table to spare them.
         cursor.execute(
-            f"INSERT INTO sqlite_stat1 SELECT name, NULL, '{_SMALL}' FROM sqlite_schema"
+            f"INSERT INTO sqlite_stat1 SELECT name, NULL, '{_SMALL}' FROM sqlite_master"
             " WHERE type = 'table' AND name NOT IN (SELECT tbl FROM sqlite_stat1)"
         )
         # This connection would keep what it has just counted.
