@@ -6,6 +6,7 @@ from datetime import timedelta
 from functools import partial
 from threading import Event
 
+import psycopg
 import pytest
 import time_machine
 from django.contrib.contenttypes.models import ContentType
@@ -19,6 +20,7 @@ from games import verbs as matches
 from games.engine import claims, seals
 from games.history import packing
 from games.models import Deck, Match, Seal, Seat
+from games.verbs.playing import play_together
 from lobbies.daily import deals
 from lobbies.matchmaking import pairing, tickets
 from lobbies.matchmaking.wire import NewTicket
@@ -35,7 +37,7 @@ from tests.lobbies.tournaments.cups import Cup
 from tests.support.app import at_once, expect
 from tests.support.people import Caller, beat
 from tests.support.processes import until
-from tests.support.stored import deal
+from tests.support.stored import asking, deal
 
 pytestmark = [pytest.mark.row_locks, pytest.mark.django_db(transaction=True)]
 
@@ -233,3 +235,12 @@ def test_a_lessons_next_chapter_does_not_deadlock_with_packing():
     with packed_as_it_is_deleted(earlier):
         later = expect(learn(), 201)["frame"]["match"]
     assert Match.objects.get().id == later
+
+
+def test_a_locked_board_holds_up_no_move_that_came_with_its_own():
+    first, locked, last = deal(), deal(), deal()
+    with psycopg.connect(**connection.get_connection_params()) as rival:
+        rival.execute("SET idle_in_transaction_session_timeout = '10s'")
+        rival.execute("SELECT FROM games_board WHERE match_id = %s FOR UPDATE", [locked.info.id])
+        played = play_together([asking(one) for one in (first, locked, last)])
+    assert [one and one.position.version for one in played] == [1, None, 1]

@@ -4,6 +4,7 @@ import msgspec
 
 from games import verbs
 from games.engine import loading
+from games.verbs.playing import Request
 from lobbies import verbs as lobbies
 from lobbies.wire import AnyNewLobby
 from players.verbs import welcome_guest
@@ -33,9 +34,12 @@ def latest(position):
     return loading.load(position.info.id).position
 
 
-def play(position, key=None, choice=0):
-    """Play a legal action, by default the first."""
+def asking(position, key=None, choice=0):
+    """For a legal action, by default the first."""
     info = position.info
     action = info.referee.legal_actions(position.state)[choice]
-    player = info.sitters[position.turn].player
-    return verbs.play(player, info.id, position.version, action, key).position
+    return Request(info.sitters[position.turn].player, info.id, position.version, action, key, None)
+
+
+def play(position, key=None, choice=0):
+    return verbs.play(*asking(position, key, choice)).position
