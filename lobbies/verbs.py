@@ -30,6 +30,7 @@ from players import homes, notices
 from players.blocks import estranged
 from players.models import Player
 from runtime import pushes, sql
+from runtime.inserts import insert
 
 _TOO_SHORT = Text(
     f"must be 0, for no clock, or at least {SHORTEST_TURN}",
@@ -77,7 +78,7 @@ def create_and_start(players: Sequence[Player], bots: Sequence[Level], terms: Ne
     position = starting.seat_and_deal(lobby, starting.drawn(members))
     lobby.changes = len(members)
     _save_with_a_code(lobby)
-    Member.objects.bulk_create(members)
+    insert(*members)
     ids = [player.id for player in players]
     homes.changed(*ids)
     _take_back_offers(ids if lobby.fast else [])
@@ -379,7 +380,7 @@ def _save_with_a_code(lobby: Lobby) -> None:
         lobby.code = codes.new_code()
         try:
             with transaction.atomic():
-                lobby.save(force_insert=True)
+                insert(lobby)
         except IntegrityError:
             continue
         return

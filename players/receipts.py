@@ -6,20 +6,27 @@ from datetime import timedelta
 from hashlib import sha256
 from typing import Any
 
-from django.db import IntegrityError, transaction
+from django.db import transaction
 from msgspec import Raw, Struct, json, structs, to_builtins
 
 from api_schema.problems import IDEMPOTENCY_MISMATCH
 from api_schema.response import Response
-from api_schema.wire import encode, new_id
+from api_schema.wire import encode, new_id, now
 from players.models import Mention, Player, Receipt
 from players.models.players import NAMELESS
-from runtime.sql import Among
+from runtime import sql
+from runtime.sql import Among, Statement
 
 KEPT = timedelta(days=1)
 REPLAYED = "Idempotent-Replayed"
 _ID = re.compile(r'"([0-9a-f]{24})"')
-_BATCH = 200
+_BATCH = 50
+# In SQL, as the ORM and its savepoint would add a sixth to the CPU of a ticket.
+_OPEN = """
+    INSERT INTO players_receipt (player_id, key, fingerprint, created_at, status, body, scanned)
+    VALUES (%s, %s, %s, %s, 0, '', false) ON CONFLICT (player_id, key) DO NOTHING
+"""
+_FILL = "UPDATE players_receipt SET status = %s, body = %s WHERE player_id = %s AND key = %s"
 # The fields whose defaults release 0.1.0 put in its fingerprints. Never add to them.
 _RELEASED = (
     *("bot_level", "bots", "deck", "language", "match", "options", "platform"),
@@ -37,16 +44,12 @@ def once(
     """A refusal is an exception, which rolls the receipt back: only successes are remembered."""
     fingerprint = _fingerprint(path, body)
     with transaction.atomic():
-        try:
-            # Written first, so that a copy sent at the same moment waits here for this one.
-            with transaction.atomic():
-                receipt = Receipt.objects.create(player=player, key=key, fingerprint=fingerprint)
-        except IntegrityError:
+        # Written first, so that a copy sent at the same moment waits here for this one.
+        if not sql.change(Statement(_OPEN, [player.id, key, fingerprint, sql.stamp(now())])):
             return _replay(Receipt.objects.get(player=player, key=key), fingerprint)
         response = answer()
-        receipt.status = response.status_code
-        receipt.body = "" if response.data is None else encode(response.data).decode()
-        receipt.save(update_fields=["status", "body"])
+        text = "" if response.data is None else encode(response.data).decode()
+        sql.change(Statement(_FILL, [response.status_code, text, player.id, key]))
     return response
 
 

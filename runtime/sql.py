@@ -34,13 +34,11 @@ def write(inserts: Sequence[Statement], guard: Statement | None = None) -> bool:
         joined = _in_one(guard.sql, *(insert.sql for insert in inserts))
         values = [value for statement in (guard, *inserts) for value in statement.values]
         return bool(rows(Statement(joined, values)))
-    with atomic(savepoint=False), database.cursor() as cursor:
-        if guard:
-            cursor.execute(guard.sql, guard.values)
-            if not cursor.rowcount:
-                return False
+    with atomic(savepoint=False):
+        if guard and not change(guard):
+            return False
         for insert in inserts:
-            cursor.execute(insert.sql.format(guarded="true"), insert.values)
+            change(Statement(insert.sql.format(guarded="true"), insert.values))
     return True
 
 
@@ -70,10 +68,20 @@ def rows(statement: Statement) -> list[tuple[Any, ...]]:
     """Run one of a few fixed statements. Planning it anew would cost more than running it."""
     database = connections[DEFAULT_DB_ALIAS]
     if run_prepared := getattr(database, "run_prepared", None):
-        return list(run_prepared(*statement))
+        return list(run_prepared(*statement).fetchall())
     with database.cursor() as cursor:
         cursor.execute(*statement)
         return list(cursor.fetchall())
+
+
+def change(statement: Statement) -> int:
+    """As `rows`, for a statement that gives none. How many it changed."""
+    database = connections[DEFAULT_DB_ALIAS]
+    if run_prepared := getattr(database, "run_prepared", None):
+        return int(run_prepared(*statement).rowcount)
+    with database.cursor() as cursor:
+        cursor.execute(*statement)
+        return int(cursor.rowcount)
 
 
 def exists(table: str, condition: str, *moments: datetime) -> bool:

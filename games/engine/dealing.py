@@ -22,6 +22,7 @@ from games.rules.base import AnyGame, Cards, Step
 from games.rules.lot import Lot
 from games.rules.registry import GAMES
 from runtime import sql
+from runtime.inserts import insert
 
 # In SQL, as every ticket reads it.
 _OFFERED = f"SELECT {sql.columns(Deck)} FROM games_deck WHERE game = %s AND offered ORDER BY id"
@@ -102,10 +103,9 @@ def lay_out(referee: AnyGame, seed: str, setup: dict[str, Any] | None) -> Step[A
     return referee.deal(Lot(seed))
 
 
-@transaction.atomic
 def start_match(lobby_id: str, order: Order, sitters: Sequence[Sitter]) -> Position:
     at, edition = now(), order.edition or Edition.current(order.deck)
-    match = Match.objects.create(
+    match = Match(
         lobby=lobby_id,
         game=order.deck.game,
         status="playing",
@@ -125,11 +125,15 @@ def start_match(lobby_id: str, order: Order, sitters: Sequence[Sitter]) -> Posit
         turn_seconds=order.turn_seconds,
         started_at=at,
     )
-    seats = Seat.objects.bulk_create(
+    seats = [
         Seat(match=match, number=number, player_id=who.player, name=who.name, bot=who.bot or "")
         for number, who in enumerate(sitters)
-    )
+    ]
     info = loading.info_of(match, seats)
     live = opening(info, lay_out(info.referee, match.seed, match.setup), at)
-    storage.store_deal(live)
+    match.dealt_face_down = storage.as_text(live.face_down)
+    # A deal that is refused has been by now, so there is nothing for a savepoint to undo.
+    with transaction.atomic(savepoint=False):
+        insert(match, *seats)
+        storage.store_deal(live)
     return live.position

@@ -18,6 +18,7 @@ from games.engine.position import LIVE, Live, Position
 from games.models import Board, Match, Seat
 from games.rules.base import Outcome
 from runtime import metrics, pushes, sql
+from runtime.inserts import insert
 from runtime.sql import Statement, stamp
 
 # The stamp is part of the guard because a version number may be used twice, across a failover.
@@ -64,8 +65,7 @@ def store_deal(live: Live) -> None:
     """Write version 0, inside the transaction that made the match and its seats."""
     position = live.position
     state, face_down = as_text(position.state), as_text(live.face_down)
-    Match.objects.filter(id=position.info.id).update(dealt_face_down=face_down)
-    Board.objects.create(
+    board = Board(
         match_id=position.info.id,
         version=0,
         stamp=position.stamp,
@@ -76,6 +76,7 @@ def store_deal(live: Live) -> None:
         due_at=due_at(position),
         moved_at=position.at,
     )
+    insert(board)
     entry, told = Entry("deal"), notices.notices(None, position)
     sql.write(_inserts(position, entry, None, state, told))
     announce([(live, entry, told)])

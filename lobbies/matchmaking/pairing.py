@@ -7,7 +7,7 @@ from itertools import islice
 from typing import cast
 
 import msgspec
-from django.db import connection, transaction
+from django.db import transaction
 
 from api_schema.base import Problem
 from api_schema.wire import now
@@ -104,6 +104,5 @@ def _deal(table: list[Ticket]) -> bool:
     players = [ticket.player for ticket in held]
     bots = [cast(Level, first.bots)] * (first.seats - len(held))
     position = verbs.create_and_start(players, bots, msgspec.convert(terms, AnyNewLobby))
-    with connection.cursor() as cursor:
-        cursor.execute(_MATCHED.format(sql.places(ids)), [position.info.id, *ids])
+    sql.change(sql.Statement(_MATCHED.format(sql.places(ids)), [position.info.id, *ids]))
     return True

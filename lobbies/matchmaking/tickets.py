@@ -21,6 +21,7 @@ from lobbies.wire import AnyNewLobby
 from players import homes
 from players.models import Player
 from runtime import sql
+from runtime.inserts import insert
 from runtime.sql import Statement
 
 LAPSES_AFTER = timedelta(seconds=30)
@@ -69,14 +70,14 @@ def take(player: Player, request: NewTicket) -> Ticket:
     alike = {"player": player, **choices, **ticket.queue}
     recent = Statement(_RECENT, [player.id, sql.stamp(ticket.created_at - LAPSES_AFTER)])
     kept = alive().filter(**alike).first() if sql.rows(recent) else None
-    with transaction.atomic():
+    with transaction.atomic(savepoint=False):
         # Two requests of one player take turns here.
         lock = " FOR NO KEY UPDATE" if connection.features.has_select_for_update else ""
         if not sql.rows(Statement(_LOCK + lock, [player.id])):
             raise UNAUTHENTICATED()
         if sql.rows(recent) and (earlier := _keep_or_give_up(ticket, alike, kept)):
             return earlier
-        ticket.save(force_insert=True)
+        insert(ticket)
         homes.changed(player.id)
     return ticket
 

@@ -86,27 +86,21 @@ class DatabaseWrapper(base.DatabaseWrapper):
         self.ensure_connection()
         return self.cursor() if self.pooled else super().chunked_cursor()
 
-    def run_prepared(self, sql: str, values: Sequence[Any]) -> list[tuple[Any, ...]]:
+    def run_prepared(self, sql: str, values: Sequence[Any]) -> psycopg.Cursor[Any]:
         """Django's own cursors write the values into the text, so they can prepare nothing."""
         if self.connection is None:
             self.ensure_connection()
-        if self.in_atomic_block:
-            # A prepared statement fails once a migration has changed a column that it reads,
-            # and would take the whole transaction with it.
-            threshold, self.connection.prepare_threshold = self.connection.prepare_threshold, None
-            try:
-                return self._run(sql, values)
-            finally:
-                self.connection.prepare_threshold = threshold
         try:
             return self._run(sql, values)
-        except NotSupportedError:
-            # "Cached plan must not change result type". A new session has no cached plan.
+        except NotSupportedError as error:
+            # A migration has changed a column that it reads. A new session has no cached plan.
             self.close()
+            if self.in_atomic_block:
+                raise OperationalError(*error.args) from error
             self.ensure_connection()
             return self._run(sql, values)
 
-    def _run(self, sql: str, values: Sequence[Any]) -> list[tuple[Any, ...]]:
+    def _run(self, sql: str, values: Sequence[Any]) -> psycopg.Cursor[Any]:
         with self.wrap_database_errors:
             if sql not in self._kept:
                 self._kept[sql] = sql, self._new_cursor()
@@ -114,7 +108,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
             sql, cursor = self._kept[sql]
             wrap: Any = self.make_debug_cursor if self.queries_logged else self.make_cursor
             wrap(cursor).execute(sql, values)
-            return cursor.fetchall()
+            return cursor
 
     def _new_cursor(self) -> psycopg.Cursor[Any]:
         cursor = psycopg.Cursor(self.connection)

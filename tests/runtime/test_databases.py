@@ -58,7 +58,9 @@ def test_a_column_may_be_widened_under_a_running_node(new_server, postgres, gues
         table.play()
         expect(table.apps[0].get("/me"), 200)
     postgres.query("ALTER TABLE games_board ALTER version TYPE bigint", url=url)
-    expect(table.apps[0].request("DELETE", "/me"), 204)
+    # Inside a transaction, each of the two threads may have to ask for a retry.
+    statuses = [table.apps[0].request("DELETE", "/me").status_code for _ in range(3)]
+    assert statuses[: statuses.index(204)] in ([], [503], [503, 503])
     assert "Traceback" not in server.log
 
 

@@ -41,7 +41,9 @@ def connect(django_db_blocker, monkeypatch):
 
 
 def show(database, *names):
-    return [database.run_prepared("SELECT current_setting(%s)", [name])[0][0] for name in names]
+    return [
+        database.run_prepared("SELECT current_setting(%s)", [name]).fetchone()[0] for name in names
+    ]
 
 
 def test_only_a_direct_connection_prepares_statements_unless_the_url_asks(

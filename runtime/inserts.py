@@ -1,0 +1,32 @@
+"""Saving new rows without writing their statement anew, which is most of the CPU of a deal."""
+
+from functools import cache
+from typing import Any
+
+from django.db import DEFAULT_DB_ALIAS, connections
+from django.db.models import Field, Model
+from django.db.models.signals import post_save, pre_save
+
+from runtime import sql
+
+
+def insert(*rows: Model) -> None:
+    """As `save` for each, signals included. A key that the database makes is not read back."""
+    database = connections[DEFAULT_DB_ALIAS]
+    for row in rows:
+        model = type(row)
+        fields, statement = _layout(model)
+        saving = {"instance": row, "raw": False, "using": DEFAULT_DB_ALIAS, "update_fields": None}
+        pre_save.send(model, **saving)
+        values = [one.get_db_prep_save(one.pre_save(row, add=True), database) for one in fields]
+        sql.change(sql.Statement(statement, values))
+        row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
+        post_save.send(model, created=True, **saving)
+
+
+@cache
+def _layout(model: type[Model]) -> tuple[list["Field[Any, Any]"], str]:
+    meta = model._meta
+    fields = [one for one in meta.concrete_fields if one is not meta.auto_field]
+    names = ", ".join(f'"{one.column}"' for one in fields)
+    return fields, f"INSERT INTO {meta.db_table} ({names}) VALUES ({sql.places(fields)})"
