@@ -21,7 +21,7 @@ _VISITS = 3
 # Below this, the clock's own noise would make the ratio.
 _LEAST_MS = 1.0
 _WORST_SHOWN = 5
-_PLAYED, _COPIES, _ROUNDS = 8, 8, 7
+_PLAYED, _COPIES, _ROUNDS = 8, 8, 16
 
 
 def _set_up(env: dict[str, str]) -> None:
@@ -80,7 +80,7 @@ def _bytes_a_match(env: dict[str, str]) -> tuple[float, float, float, float]:
     a_round, before = _COPIES * _PLAYED, on_disk()
     if connection.vendor == "postgresql":
         connection.cursor().execute("REINDEX TABLE games_move")
-    packed = (sizes[-1] - sizes[2]) / (_ROUNDS - 2) / a_round
+    packed = (sizes[-1] - sizes[_ROUNDS // 2]) / (_ROUNDS // 2) / a_round
     freed = (before - on_disk()) / _ROUNDS / a_round
     return versions, (sizes[1] - sizes[0]) / a_round, packed, freed
 

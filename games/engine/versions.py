@@ -22,12 +22,12 @@ def stored(match_id: str, first: int = 0, last: int | None = None) -> list[Move]
         return found
     if not (earlier := packed(match_id)):
         return list(rows.all())
-    end = found[0].version if found else None if last is None else last + 1
-    return [*earlier[first:end], *found]
+    end = None if last is None else last + 1
+    return [*earlier[first:end], *(move for move in found if move.version >= len(earlier))]
 
 
 def packed(match_id: str) -> list[Move]:
-    """Every version but the last, which stays a row. Empty if the match is not packed."""
+    """Empty if the match is not packed."""
     pack = Pack.objects.filter(match_id=match_id).values_list("versions", flat=True).first()
     try:
         return [] if pack is None else packs.unfold(match_id, bytes(pack))

@@ -1,6 +1,6 @@
 """Replacing a finished match's `Move` rows with one `Pack`, and the other way round.
 
-The last version stays a row, so that loading a match is the same whether it is packed or not.
+The last version also stays a row, so that loading a match is the same, packed or not.
 """
 
 import logging
@@ -54,20 +54,21 @@ def pack(match_id: str) -> None:
             return
         Pack.objects.create(match_id=match_id, versions=squeezed)
         Move.objects.filter(match_id=match_id, version__lt=last).delete()
+        # In PostgreSQL's index of keys, this one would keep a whole page from being used again.
+        Move.objects.filter(match_id=match_id, version=last).update(key="")
     metrics.PACKINGS.labels(Packing.PACKED).inc()
 
 
 def _checked_pack(match_id: str) -> tuple[bytes, int]:
     """A broken match is easier to repair as rows, so each version is read first."""
     latest = loading.load(match_id).position
-    rows = Move.objects.filter(match_id=match_id, version__lt=latest.version)
-    earlier = list(rows.order_by("version"))
-    if not latest.over or len(earlier) != latest.version:
+    moves = list(Move.objects.filter(match_id=match_id).order_by("version"))
+    if not latest.over or len(moves) != latest.version + 1:
         raise ValueError("A version is missing.")
-    for move in earlier:
+    for move in moves:
         loading.position_of(latest.info, move)
-    squeezed = packs.squeeze(earlier)
-    if list(map(_values, packs.unfold(match_id, squeezed))) != list(map(_values, earlier)):
+    squeezed = packs.squeeze(moves)
+    if list(map(_values, packs.unfold(match_id, squeezed))) != list(map(_values, moves)):
         raise ValueError("The pack does not give the rows back.")
     return squeezed, latest.version
 
@@ -81,5 +82,7 @@ def unpack(match_id: str) -> None:
     """Give a match its rows back. It is due for packing again, as is one that was set aside."""
     Match.objects.filter(id=match_id).update(packing=None)
     if found := Pack.objects.filter(match_id=match_id).first():
-        Move.objects.bulk_create(packs.unfold(match_id, bytes(found.versions)))
+        moves = packs.unfold(match_id, bytes(found.versions))
+        Move.objects.filter(match_id=match_id, version__lt=len(moves)).delete()
+        Move.objects.bulk_create(moves)
         found.delete()

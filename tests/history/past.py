@@ -161,7 +161,8 @@ class Past:
         value, same = getattr(row, field.attname), f'original."{field.column}"'
         owner = field.related_model or (field.primary_key and type(row))
         if _is_id(value) and value in self._ids:
-            return f"tag || '{self._ids[value]:08x}'"
+            # The number first: matches that are played together do not lie together in an index.
+            return f"'{self._ids[value]:08x}' || tag"
         if owner and (owner, value) in self._numbers:
             # Below zero, where no sequence goes.
             return f"-(n * {len(self.rows)} + {self._numbers[owner, value]})"

@@ -76,7 +76,7 @@ def test_every_answer_is_the_same_once_packed_and_the_rows_come_back(game, moves
     assert [before[f"retry {key}"][::3] for _, key, _ in match.sent[:2]] == [(200, "true")] * 2
 
     assert packing.pack_next()
-    assert match.rows() == rows[-1:]
+    assert match.rows() == [rows[-1] | {"key": ""}]
     assert answers(questions) == before
 
     pack_command("--undo")
@@ -131,7 +131,7 @@ def test_packing_meets_a_rival_at_any_moment(rival, caplog):
     depth, met = len(connection.savepoint_ids) + 1, []
     for _ in at_every_moment(lambda: packing.pack(match.id), act):
         acts[rival]()
-        assert (match.rows(), record()) == (rows[-1:], wanted)
+        assert (match.rows(), record()) == ([rows[-1] | {"key": ""}], wanted)
     assert len(met) > 1
     assert "set aside" not in caplog.text
 
