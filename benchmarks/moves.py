@@ -18,7 +18,7 @@ class Entrant(NamedTuple):
         store = {"postgres": "PostgreSQL", "sqlite": "SQLite"}.get(self.store, self.store)
         if self.program == "peer":
             return f"boardgame.io, {store}"
-        server = "Tablée" if self.program == "daphne" else "Tablée on uvicorn"
+        server = "Tablée" if self.program == "daphne" else f"Tablée on {self.program}"
         return f"{server}, {store}, {'REST' if self.rest else 'socket'}"
 
 
@@ -32,6 +32,8 @@ ENTRANTS = (
     PEER,
     SOCKET,
     REST,
+    Entrant("one core", "postgres"),
+    Entrant("one core", "postgres", rest=True),
     Entrant("uvicorn", "postgres"),
     Entrant("uvicorn", "postgres", rest=True),
 )

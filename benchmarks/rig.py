@@ -105,7 +105,7 @@ def serving(
             if program != "peer":
                 stores.append(stack.enter_context(Redis()))
                 env["REDIS_URL"] = stores[1].url
-        if program not in ("daphne", "peer"):
+        if program not in ("daphne", "one core", "peer"):
             env["PYTHONPATH"] = str(ROOT / "build/servers")
             subprocess.run(
                 [sys.executable, "manage.py", "migrate", "-v0"], cwd=root, env=env, check=True
@@ -152,9 +152,11 @@ def _kill(pid: int) -> None:
 def _command(program: str, port: int, workers: int, env: dict[str, str]) -> list[str]:
     module = FLOOR if is_floor(env) else "config.asgi"
     run, application = (sys.executable, "-m", program), f"{module}:application"
+    serve = [sys.executable, "manage.py", "serve", f"--port={port}", f"--workers={workers}"]
     return {
         "peer": ["node", str(LOAD / "peer.cjs")],
-        "daphne": [sys.executable, "manage.py", "serve", f"--port={port}", f"--workers={workers}"],
+        "daphne": serve,
+        "one core": ["taskset", "--cpu-list", "0", *serve],
         "uvicorn": [
             *(*run, application, f"--port={port}", "--loop=uvloop", "--http=httptools"),
             *("--ws=websockets-sansio", "--no-access-log", "--ws-per-message-deflate=false"),

@@ -93,11 +93,11 @@ def show_layers(store: str, rounds: int) -> None:
 
 def show_release(store: str, rounds: int, commit: str) -> None:
     with variants.checkout(commit) as root:
-        for rest, most in ((False, 1.15), (True, 1.3)):
+        for rest in (False, True):
             then, now = serving("daphne", store, root), serving("daphne", store)
             ratio = variants.move_cpu(then, now, rounds, rest)
             kind = "REST" if rest else "socket"
-            print(f"- {store}, CPU a {kind} move over {commit} (at most {most}x): {ratio:.2f}x")
+            print(f"- {store}, CPU a {kind} move over {commit} (at most 1x): {ratio:.2f}x")
         was = variants.socket_memory(serving("daphne", store, root))
         ratio = variants.socket_memory(serving("daphne", store)) / was
         print(f"- {store}, a socket over {commit}'s {was:.1f} KiB (at most 1.15x): {ratio:.2f}x")
@@ -105,8 +105,9 @@ def show_release(store: str, rounds: int, commit: str) -> None:
 
 def show_tickets(store: str, rounds: int, commit: str) -> None:
     with variants.checkout(commit) as root:
-        cpu, ratio = tickets.beside(root, store, rounds)
-    print(f"- {store}, CPU a ticket: {cpu:.1f} ms, {ratio:.2f}x {commit}'s (at most 0.2x)")
+        figures = tickets.beside(root, store, rounds)
+    for way, (cpu, ratio) in zip(("in turn", "at once"), figures, strict=True):
+        print(f"- {store}, a ticket {way}: {cpu:.1f} ms, {ratio:.2f}x {commit}'s (at most 0.2x)")
 
 
 def show_bytes(commit: str) -> None:
