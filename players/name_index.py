@@ -13,7 +13,7 @@ from django.db.models import F, QuerySet
 from players.models import NameEnding, Player
 from players.models.players import UNINDEXED
 
-_BATCH = 50
+_BATCH = 15
 
 
 def fold(text: str) -> str:

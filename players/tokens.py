@@ -11,8 +11,8 @@ from django.db.models import QuerySet
 
 from api_schema.base import Problem
 from api_schema.problems import UNAUTHENTICATED
-from api_schema.wire import now
-from players.models import App, Player, Token
+from api_schema.wire import encode, now
+from players.models import Player, Token
 from players.problems import APP_DISABLED, BANNED
 from runtime import pushes, sql
 
@@ -23,6 +23,14 @@ _FIND = f"""
     SELECT {sql.columns(Token)}, {sql.columns(Player)}
     FROM players_token JOIN players_player ON players_player.id = player_id
     WHERE digest = %s
+"""
+# In SQL, as a crowded node asks it of a thousand tokens a second.
+_REFUSED = """
+    SELECT asked.key, players_token.id IS NULL, banned_at IS NOT NULL FROM {asked} AS asked
+    LEFT JOIN players_token ON players_token.id = asked.key
+    LEFT JOIN players_player ON players_player.id = player_id
+    LEFT JOIN players_app ON players_app.id = app_id
+    WHERE players_token.id IS NULL OR banned_at IS NOT NULL OR (NOT enabled AND gone_at IS NULL)
 """
 
 
@@ -60,16 +68,12 @@ def authenticate(secret: str, *, even_banned: bool = False) -> Token:
 
 def refusals(token_ids: Collection[str]) -> dict[str, Problem]:
     """Why each of these tokens no longer holds. The good ones are left out."""
-    asked = Token.objects.filter(sql.Among("id", token_ids))
-    shut = App.objects.filter(enabled=False, gone_at=None)
-    good = asked.filter(player__banned_at=None).exclude(app__in=shut).values_list("id", flat=True)
-    # Nearly always all of them, and a count spares a busy node from reading thousands of rows.
-    if good.count() == len(set(token_ids)):
-        return {}
-    bad = set(token_ids) - set(good)
-    known = Token.objects.filter(sql.Among("id", bad)).values_list("id", "player__banned_at")
-    causes = {id: BANNED if banned_at else APP_DISABLED for id, banned_at in known}
-    return {id: causes.get(id, UNAUTHENTICATED)() for id in bad}
+    asked = encode(dict.fromkeys(token_ids, "")).decode()
+    found = sql.rows(sql.Statement(_REFUSED.format(asked=sql.json_pairs()), [asked]))
+    return {
+        id: (UNAUTHENTICATED if gone else BANNED if banned else APP_DISABLED)()
+        for id, gone, banned in found
+    }
 
 
 def revoke(token: Token) -> None:

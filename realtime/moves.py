@@ -15,4 +15,5 @@ _batches: Batches[Request, Played | None] = Batches(
 
 
 async def make(request: Request) -> Played:
-    return await _batches.add(request) or await _write(play, *request)
+    with node.threads.move():
+        return await _batches.add(request) or await _write(play, *request)

@@ -15,10 +15,10 @@ from time import monotonic
 
 from runtime import metrics
 
-TICK = 0.1
+TICK = 0.05
 _TICKS_TO_MIDDLE_AGE = 4
-_TICKS_TO_WEIGHING = 40
-MOST_UNFROZEN = 20_000
+_TICKS_TO_WEIGHING = 80
+MOST_UNFROZEN = 5000
 # A whole collection walks every socket, so it waits for growth that new sockets do not explain.
 _GROWTH = 1.5
 _BLOCKS_A_SOCKET = 300
@@ -26,14 +26,14 @@ _BLOCKS_A_SOCKET = 300
 CACHED_BLOCKS = 1_000_000
 # Memory is weighed in blocks, and a few large ones would not show. So a quiet node also has one.
 _AT_LEAST_EVERY = 3600
-FEW_SOCKETS = 500
+FEW_CONNECTIONS = 500
 # Python's own trigger stays, for young objects, should the event loop be held up.
 _BACKSTOP = (50_000, 10, 2**30)
 
 
 class Collector:
-    def __init__(self, count_sockets: Callable[[], int]) -> None:
-        self._count_sockets = count_sockets
+    def __init__(self, count_connections: Callable[[], int]) -> None:
+        self._count_connections = count_connections
         self._ticks = 0
         self._weigh()
 
@@ -52,14 +52,15 @@ class Collector:
             gc.collect(0)
 
     def _weigh(self) -> None:
-        self._blocks, self._sockets = sys.getallocatedblocks(), self._count_sockets()
+        self._blocks, self._connections = sys.getallocatedblocks(), self._count_connections()
         self._whole_at = monotonic()
 
     def _overgrown(self) -> bool:
-        sockets = self._count_sockets()
-        if sockets <= FEW_SOCKETS and monotonic() > self._whole_at + _AT_LEAST_EVERY:
+        held = self._count_connections()
+        if held <= FEW_CONNECTIONS and monotonic() > self._whole_at + _AT_LEAST_EVERY:
             return True
-        expected = self._blocks + CACHED_BLOCKS + _BLOCKS_A_SOCKET * max(0, sockets - self._sockets)
+        newcomers = max(0, held - self._connections)
+        expected = self._blocks + CACHED_BLOCKS + _BLOCKS_A_SOCKET * newcomers
         return sys.getallocatedblocks() >= expected * _GROWTH
 
 

@@ -3,8 +3,9 @@
 import asyncio
 import logging
 import re
-import secrets
 from io import BytesIO
+from os import cpu_count
+from random import randbytes
 from time import monotonic
 from typing import Any, cast
 
@@ -45,7 +46,7 @@ class PooledHandler(BaseHandler):
         super().__init__()
         self._traffic = traffic
         self.load_middleware(is_async=False)
-        self._passwords = PasswordQueue(max(1, settings.THREADS // 2))
+        self._passwords = PasswordQueue(max(1, min(settings.THREADS // 2, (cpu_count() or 1) - 1)))
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         body, limit, more = bytearray(), body_limit(scope["path"]), True
@@ -122,6 +123,7 @@ class PooledHandler(BaseHandler):
             return visit.end(response, _route(request))
         finally:
             response.close()
+            _untie(request, response)
 
 
 class Visit:
@@ -133,7 +135,7 @@ class Visit:
         self.found_view: tuple[str, ResolverMatch | None] = "", None
         self._began = monotonic()
         given = self._header(b"x-request-id")
-        self.id = given.decode() if _WELL_FORMED_ID.fullmatch(given) else secrets.token_hex(8)
+        self.id = given.decode() if _WELL_FORMED_ID.fullmatch(given) else randbytes(8).hex()
 
     def find_view(self, body: bytes) -> Priority:
         path = self.scope["path"].removeprefix(get_script_prefix(self.scope))
@@ -174,6 +176,15 @@ class Visit:
 
     def _header(self, wanted: bytes) -> bytes:
         return next((value for name, value in self.scope["headers"] if name == wanted), b"")
+
+
+def _untie(request: HttpRequest, response: HttpResponseBase) -> None:
+    """Django and DRF leave them in cycles, and collecting those took 7% of a REST move's CPU."""
+    if context := getattr(response, "renderer_context", None):
+        vars(context["view"]).clear()
+        context["request"].parser_context.clear()
+        context.clear()
+    vars(request).clear()
 
 
 def _resolve(path: str) -> ResolverMatch | None:

@@ -29,7 +29,7 @@ class Handover:
         self._woken = False
         while self._calls:
             call, args = self._calls.popleft()
-            self._loop.call_soon(call, *args)
+            call(*args)
 
 
 to = lru_cache(maxsize=1)(Handover)

@@ -6,7 +6,8 @@ little at a time. So it never holds every thread, and once in, it is passed by n
 
 import asyncio
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from threading import Lock
 from time import monotonic
@@ -22,6 +23,8 @@ MOST_REQUESTS = 500
 # Threads share Python's one lock, so a move slows with each that computes beside it. For this long
 # after live work, other work starts only alone, or beside work that has already taken this long.
 PACE = 0.05
+# While moves from sockets are being stored, other work starts no more often than this.
+BETWEEN_MOVES = 0.005
 
 
 class _Job(NamedTuple):
@@ -72,7 +75,9 @@ class SharedPool(pool.ThreadPool):
         self._most_inside = size - 1
         # When each job that is now with the threads was let in, oldest first.
         self._inside: list[float] = []
-        self._live_at = float("-inf")
+        self._live_at = self._let_in_at = float("-inf")
+        # How many moves from sockets are being stored.
+        self.moving = 0
 
     @property
     def waiting(self) -> int:
@@ -86,9 +91,18 @@ class SharedPool(pool.ThreadPool):
     def make_way(self) -> None:
         """Say that there is live work."""
         # The lanes need no timer: the clock's sweep is live work, five times a second.
-        if self._inside:
+        if any(lane.jobs for lane in self._lanes):
             self._let_in()
         self._live_at = monotonic()
+
+    @contextmanager
+    def move(self) -> Iterator[None]:
+        self.moving += 1
+        try:
+            yield
+        finally:
+            self.moving -= 1
+            self.make_way()
 
     def _let_in(self) -> None:
         with self._lock:
@@ -98,8 +112,11 @@ class SharedPool(pool.ThreadPool):
             while self._has_room(at) and (job := self._next()):
                 self._executor.submit(self._take_up_other, job, at)
                 self._inside.append(at)
+                self._let_in_at = at
 
     def _has_room(self, at: float) -> bool:
+        if self.moving and at - self._let_in_at < BETWEEN_MOVES:
+            return False
         if not self._inside:
             return True
         paced = at - self._live_at < PACE and at - self._inside[-1] < PACE

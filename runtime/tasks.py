@@ -16,8 +16,8 @@ from runtime.threads import in_thread
 T = TypeVar("T")
 
 HOUR = 3600
-_HANDFUL = 400
-_BREATH = 0.01
+_HANDFUL = 200
+_BREATH = 0.005
 
 spawn = node.spawn
 
@@ -42,13 +42,13 @@ def on_one_node(seconds: int, work: Callable[[], object]) -> Task:
     return threaded(if_first)
 
 
-async def handfuls(items: Iterable[T]) -> AsyncIterator[list[T]]:
+async def handfuls(items: Iterable[T], size: int = _HANDFUL) -> AsyncIterator[list[T]]:
     """A few at a time, so that no move waits while a task goes through thousands."""
     every_one = list(items)
-    for start in range(0, len(every_one), _HANDFUL):
+    for start in range(0, len(every_one), size):
         if start:
             await asyncio.sleep(_BREATH)
-        yield every_one[start : start + _HANDFUL]
+        yield every_one[start : start + size]
 
 
 def register(node: Node) -> None:

@@ -23,7 +23,7 @@ from runtime.threads import in_live_thread
 log = logging.getLogger(__name__)
 
 TICK = 0.2
-_BATCH = 25
+_BATCH = 10
 # After these, any node takes the board up again. The first is long enough for a busy bot.
 _BOT_LEASE = timedelta(seconds=10)
 _DEADLINE_LEASE = timedelta(seconds=1)

@@ -6,12 +6,11 @@ from datetime import datetime, timedelta
 from itertools import pairwise
 from typing import Any
 
-from django.db.models import F, Max, Min
+from django.db import connection
 
 from api_schema.wire import now
 from games.engine import loading, notices
 from games.engine.position import Position
-from games.models import Move
 from runtime import sql
 
 _FEW = 200
@@ -34,6 +33,13 @@ _BY_PLAYER = """
         AND games_move.match_id = mine.match_id AND games_move.version = games_board.version
     ) > %s
 """
+# With no upper bound, SQLite would walk every move, in the order of their matches.
+_BY_MOVE = """
+    SELECT player_id, moved.match_id, first FROM (
+        SELECT match_id, MIN(version) AS first FROM games_move WHERE id > %s AND id <= %s
+        GROUP BY match_id
+    ) AS moved JOIN games_seat ON games_seat.match_id = moved.match_id
+"""
 
 
 class RecentMoves:
@@ -49,20 +55,17 @@ class RecentMoves:
         bounded by this node's own players, however busy the others are.
         """
         at = now()
-        mark = Move.objects.aggregate(last=Max("id"))["last"] or 0
+        [(mark,)] = sql.rows(sql.Statement("SELECT COALESCE(MAX(id), 0) FROM games_move", []))
         # The first read comes after the node's first sign-in, so it must look back too.
         since, then = self._marks[0] if self._marks else (mark - _FEW, at)
         found = []
         if players and mark - since > max(_FEW, len(players)):
             found = _by_player(players, since, then - _SLACK)
         elif players and mark != since:
-            # With no upper bound, SQLite would walk every move, in the order of their matches.
-            moves = Move.objects.filter(id__gt=since, id__lte=mark)
-            moves = moves.annotate(player=F("match__seats__player"))
-            # A few rows cost less to read than a node's thousands of players cost to send.
-            if mark - since > _FEW:
-                moves = moves.filter(sql.Sifted("player", players))
-            found = list(moves.values_list("player", "match_id").annotate(Min("version")))
+            # Planned each time: the best plan depends on how many moves there are.
+            with connection.cursor() as cursor:
+                cursor.execute(_BY_MOVE, [since, mark])
+                found = cursor.fetchall()
         self._marks.append((mark, at))
         self.reads += 1
         return [row for row in found if row[0] in players]

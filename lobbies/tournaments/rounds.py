@@ -23,6 +23,7 @@ from lobbies.tournaments import changes, loading, pairing, results
 from players import notices
 from players.blocks import estranged
 from players.models import Player
+from runtime import sql
 
 log = logging.getLogger(__name__)
 
@@ -38,6 +39,9 @@ Result, Status = Pairing.Result, Tournament.Status
 def due() -> list[str]:
     """The tournaments with a step to take. Both queries read an index of live rows only."""
     at = now()
+    between_rounds = sql.exists("lobbies_tournament", "next_round_at <= %s", at)
+    if not between_rounds and not sql.exists("lobbies_pairing", "result IS NULL"):
+        return []
     waiting = results.undecided().filter(Q(match=None) | results.decidable())
     ids = {
         *waiting.values_list("tournament", flat=True),

@@ -67,11 +67,12 @@ class PlayerFeed(Feed[str]):
 
     @classmethod
     async def outdated(cls, hub: Hub, feeds: dict[str, Any]) -> AsyncIterator[Self]:
-        for player, match_id, version in await in_thread(hub.recent_moves.read, set(feeds)):
-            if (feed := feeds.get(player)) and feed._not_following(match_id):
-                feed._missed.setdefault(match_id, version)
-                yield feed
-        for notice in await in_thread(hub.recent_notices.read, set(feeds)):
+        async for moved in handfuls(await in_thread(hub.recent_moves.read, feeds)):
+            for player, match_id, version in moved:
+                if (feed := feeds.get(player)) and feed._not_following(match_id):
+                    feed._missed.setdefault(match_id, version)
+                    yield feed
+        for notice in await in_thread(hub.recent_notices.read, feeds):
             if feed := feeds.get(notice.player_id):
                 feed._pass_on(notices.to_sockets(notice), notice.created_at)
         async for some in handfuls(in_turn(feeds, _TOKENS_A_CHECK)):

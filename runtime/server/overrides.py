@@ -17,6 +17,7 @@ import socket
 from functools import partial
 from io import BytesIO
 from string import punctuation
+from time import time
 from typing import Any
 from urllib.parse import quote_from_bytes, unquote
 
@@ -32,7 +33,7 @@ from api_schema.middleware import body_limit, too_large
 from api_schema.problems import SERVER_ERROR
 from runtime import metrics
 from runtime.asgi import SEND_AT_ONCE
-from runtime.node import node
+from runtime.node import node, repeat
 from runtime.server import deflate, pacing, refusals
 from runtime.tasks import handfuls
 
@@ -44,6 +45,9 @@ MOST_UNREAD = 16
 SERVICE_RESTART = 1012
 # Closing on a client that is still sending resets the connection, and it loses the answer.
 _LINGER = 15
+# Longer than any work may wait.
+_ENDS_WITHIN = 120
+_CHECK_EVERY, _PINGED_AT_ONCE = 2, 40
 
 Event = dict[str, Any]
 
@@ -53,7 +57,9 @@ class Server(server.Server):
         # Daphne insists on an endpoint, and could only open one with its own protocols.
         super().__init__(application, endpoints=["adopted"], **options)
         self.endpoints: list[str] = []
-        self.arrivals, self.handshakes = pacing.Arrivals(), pacing.Handshakes()
+        self.arrivals = pacing.Queue(pacing.TURNS_A_REQUEST)
+        # Sockets queue here and not at the port, where a move or a probe would be behind them.
+        self.handshakes = pacing.Queue(pacing.TURNS_A_HANDSHAKE)
 
     def adopt(self, listener: socket.socket) -> Any:
         self.ws_factory.protocol = Socket
@@ -75,23 +81,44 @@ class Server(server.Server):
             scope["extensions"] = {SEND_AT_ONCE: protocol.handle_reply}
         inbox = Inbox(protocol.transport)
         running = self.application(scope, inbox.get, partial(self.handle_reply, protocol))
-        self.connections[protocol]["application_instance"] = asyncio.ensure_future(running)
+        task = self.connections[protocol]["application_instance"] = asyncio.ensure_future(running)
+        task.add_done_callback(partial(self._ended, protocol))
         return inbox
+
+    def _ended(self, protocol: Any, task: asyncio.Future[None]) -> None:
+        details = self.connections[protocol]
+        del details["application_instance"]
+        if "disconnected" in details:
+            del self.connections[protocol]
+        if not task.cancelled() and (error := task.exception()):
+            log.error("A connection's application failed", exc_info=error)
+            if "disconnected" not in details:
+                protocol.handle_exception(error)
 
     def protocol_disconnected(self, protocol: Any) -> None:
         # Daphne also calls this for a socket whose handshake failed, and which it never listed.
-        if protocol in self.connections:
+        if "application_instance" in self.connections.get(protocol, ()):
             super().protocol_disconnected(protocol)
+        else:
+            self.connections.pop(protocol, None)
+
+    def application_checker(self) -> None:
+        """Daphne would go through every connection each second, to find those that have ended."""
 
     def timeout_checker(self) -> None:
         async def check() -> None:
             # Daphne would hold up every move to ping a crowd at once.
-            async for some in handfuls(self.connections):
+            async for some in handfuls(self.connections, _PINGED_AT_ONCE):
                 for protocol in some:
                     protocol.check_timeouts()
+                    self._cancel_if_it_lingers(protocol)
 
-        node.spawn(check())
-        asyncio.get_running_loop().call_later(2, self.timeout_checker)
+        node.spawn(repeat(_CHECK_EVERY, check))
+
+    def _cancel_if_it_lingers(self, protocol: Any) -> None:
+        details = self.connections.get(protocol, {})
+        if "disconnected" in details and time() - details["disconnected"] > _ENDS_WITHIN:
+            details["application_instance"].cancel()
 
     def kill_all_applications(self) -> Any:
         # Daphne expects an application on every connection, and half-sent requests have none.
@@ -122,7 +149,8 @@ class Request(WebRequest):
             return super().process()
         # Any origin may connect, but Autobahn refuses one that is not a URL.
         self.requestHeaders.removeHeader(b"Origin")
-        return self.server.handshakes.add(self._upgrade)
+        # Not at once: Twisted has yet to finish with the request.
+        return asyncio.get_running_loop().call_soon(self.server.handshakes.add, self._upgrade)
 
     def _upgrade(self) -> None:
         # The client may have left while it waited.
@@ -152,6 +180,7 @@ class Channel(HTTPChannel):
     _path: Any
     _idle = True
     _refused = False
+    _unread: list[bytes] | None = None
 
     def resetTimeout(self) -> None:
         # Twisted starts again at every byte, which lets a request trickle in for ever.
@@ -164,17 +193,22 @@ class Channel(HTTPChannel):
         super().requestDone(request)
 
     def dataReceived(self, data: bytes) -> None:
-        arrivals = self.factory.server.arrivals
-        if self._idle and not arrivals.has_room():
+        if self._unread:
+            # Few requests come in parts, and pausing costs two system calls.
+            self._unread.append(data)
             self.transport.pauseProducing()
-            arrivals.add(partial(self._read_later, data))
+        elif self._idle:
+            self._unread = [data]
+            self.factory.server.arrivals.add(self._read_in_turn)
         else:
             self._read(data)
 
-    def _read_later(self, data: bytes) -> None:
+    def _read_in_turn(self) -> None:
+        parts, self._unread = self._unread or [], None
         if self.transport.connected:
-            self.transport.resumeProducing()
-            self._read(data)
+            if len(parts) > 1:
+                self.transport.resumeProducing()
+            self._read(b"".join(parts))
 
     def _read(self, data: bytes) -> None:
         try:

@@ -1,7 +1,8 @@
 """How a crowd that connects together is let in.
 
 A move takes several turns of the event loop, and waits for all else that is done in them. So the
-crowd is spread over many short turns, which costs it little time.
+crowd is spread over many short turns. And a loop that never sleeps keeps Python's lock from the
+threads, taking it back before they wake. So while a move is being stored, the crowd waits a little.
 """
 
 import asyncio
@@ -12,8 +13,10 @@ from typing import Any
 from runtime.node import node
 
 ACCEPTED_AT_ONCE = 2
-READ_AT_ONCE = 2
-TURNS_A_HANDSHAKE = 6
+TURNS_A_REQUEST = 2
+TURNS_A_HANDSHAKE = 8
+# The length of a turn while a move is being stored.
+_NAP = 0.001
 
 
 def accepting_few_at_once(port: Any) -> Any:
@@ -21,55 +24,51 @@ def accepting_few_at_once(port: Any) -> Any:
     accept = port.doRead
 
     def accept_a_few() -> Any:
+        if node.threads.moving:
+            port.stopReading()
+            asyncio.get_running_loop().call_later(_NAP, go_on)
         port.numberAccepts = ACCEPTED_AT_ONCE
         return accept()
+
+    def go_on() -> None:
+        if port.connected and not port.disconnecting:
+            port.startReading()
 
     port.doRead = accept_a_few
     return port
 
 
-class Handshakes:
-    """Sockets queue here and not at the port, where a move or a probe would be behind them."""
+class Queue:
+    """Steps are taken in the order that they came, so many turns apart."""
 
-    def __init__(self) -> None:
+    def __init__(self, turns: int) -> None:
+        self._turns = turns
         self._waiting: deque[Callable[[], object]] = deque()
+        self._resting = False
 
-    def add(self, begin: Callable[[], object]) -> None:
-        self._waiting.append(begin)
-        if len(self._waiting) == 1:
-            node.spawn(self._let_in())
+    def add(self, step: Callable[[], object]) -> None:
+        """With none lately, it is taken at once."""
+        self._waiting.append(step)
+        if not self._resting:
+            self._take()
 
-    async def _let_in(self) -> None:
-        while self._waiting:
-            asyncio.get_running_loop().call_soon(self._waiting[0])
-            for _ in range(TURNS_A_HANDSHAKE):
-                await asyncio.sleep(0)
-            self._waiting.popleft()
+    def _take(self) -> None:
+        self._resting, step = True, self._waiting.popleft()
+        # First, so that a step that fails holds up no other.
+        self._next_turn(self._turns - 1)
+        step()
 
+    def _rest(self, turns_left: int) -> None:
+        if turns_left:
+            self._next_turn(turns_left - 1)
+        elif self._waiting:
+            self._take()
+        else:
+            self._resting = False
 
-class Arrivals:
-    """Requests that arrive together are read a few at each turn, in the order that they came."""
-
-    def __init__(self) -> None:
-        self._waiting: deque[Callable[[], object]] = deque()
-        self._read = 0
-
-    def has_room(self) -> bool:
-        """If so, it is taken."""
-        if self._waiting or self._read >= READ_AT_ONCE:
-            return False
-        if not self._read:
-            asyncio.get_running_loop().call_soon(self._next_turn)
-        self._read += 1
-        return True
-
-    def add(self, read: Callable[[], object]) -> None:
-        self._waiting.append(read)
-
-    def _next_turn(self) -> None:
-        self._read = min(READ_AT_ONCE, len(self._waiting))
-        if self._read:
-            # First, so that a request that fails holds up no other.
-            asyncio.get_running_loop().call_soon(self._next_turn)
-        for _ in range(self._read):
-            self._waiting.popleft()()
+    def _next_turn(self, turns_left: int) -> None:
+        loop = asyncio.get_running_loop()
+        if node.threads.moving and self._waiting:
+            loop.call_later(_NAP, self._rest, turns_left)
+        else:
+            loop.call_soon(self._rest, turns_left)

@@ -58,8 +58,6 @@ def serve(
         websocket_max_frame_size=LONGEST_MESSAGE,
         # More than any body, so that it comes whole.
         request_buffer_size=2**22,
-        # Longer than any work may wait, since Daphne would log the client's address and path.
-        application_close_timeout=120,
     )
     node.prepare()
     connection.close()

@@ -35,7 +35,7 @@ def test_going_by_player_finds_what_going_by_move_finds(monkeypatch):
     wanted = sorted((first_player(one), one.info.id, first) for one, first in firsts)
     assert sorted(by_move.read(players)) == wanted
     monkeypatch.setattr(recent, "_FEW", 0)
-    monkeypatch.setattr(recent, "F", None)
+    monkeypatch.setattr(recent, "_BY_MOVE", None)
     assert sorted(by_player.read(players)) == wanted
 
 

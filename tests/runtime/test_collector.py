@@ -72,14 +72,14 @@ def test_a_crowd_is_walked_a_little_at_a_time_as_it_comes(ticks, sockets, monkey
 
     monkeypatch.setattr(gc, "collect", counted)
     for _ in range(100):
-        sockets += [[[] for _ in range(100)] for _ in range(50)]
+        sockets += [[[] for _ in range(100)] for _ in range(12)]
         ticks(collector.TICK)
     assert collector.MOST_UNFROZEN < max(walked) < 3 * collector.MOST_UNFROZEN
 
 
 def test_old_garbage_goes_within_the_hour_however_light(ticks, sockets, monkeypatch):
     knot = old_garbage(ticks)
-    sockets += range(collector.FEW_SOCKETS + 1)
+    sockets += range(collector.FEW_CONNECTIONS + 1)
     later = collector.monotonic() + 3601
     monkeypatch.setattr(collector, "monotonic", lambda: later)
     ticks(4)

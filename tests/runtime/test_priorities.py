@@ -92,6 +92,22 @@ def test_other_work_never_holds_every_thread(size, monkeypatch):
     asyncio.run(run())
 
 
+def test_other_work_starts_once_the_moves_are_stored_or_it_has_waited_long_enough(monkeypatch):
+    async def run():
+        threads = SharedPool(4, "test")
+        monkeypatch.setattr(lanes, "BETWEEN_MOVES", 10**6)
+        await threads.tasks.run(str)
+        with threads.move():
+            held_back = threads.tasks.run(str)
+            assert threads.waiting == 1
+        await asyncio.wait_for(held_back, 30)
+        monkeypatch.setattr(lanes, "BETWEEN_MOVES", 0)
+        with threads.move():
+            await asyncio.wait_for(threads.tasks.run(str), 30)
+
+    asyncio.run(run())
+
+
 def test_other_work_starts_one_at_a_time_beside_live_play_unless_it_is_slow(monkeypatch):
     async def run():
         threads = SharedPool(4, "test")

@@ -1,4 +1,4 @@
-"""`tablee`, with no garbage collector, saying when each socket is freed."""
+"""`tablee`, with no garbage collector, saying when each socket or request is freed."""
 
 import gc
 import sys
@@ -9,12 +9,17 @@ sys.path.insert(0, str(Path(__file__).parents[3]))
 
 if __name__ == "__main__":
     from autobahn.websocket.protocol import WebSocketProtocol
+    from django.core.handlers.asgi import ASGIRequest
 
-    def watched(socket, start=WebSocketProtocol.__init__):
-        start(socket)
-        weakref.finalize(socket, print, "A socket is freed", flush=True)
+    def watch(kind, name):
+        def watched(one, *given, start=kind.__init__):
+            start(one, *given)
+            weakref.finalize(one, print, f"A {name} is freed", flush=True)
 
-    WebSocketProtocol.__init__ = watched
+        kind.__init__ = watched
+
+    watch(WebSocketProtocol, "socket")
+    watch(ASGIRequest, "request")
     gc.disable()
     gc.collect = lambda *generation: 0
     from config.cli import main

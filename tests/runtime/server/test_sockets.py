@@ -1,6 +1,5 @@
 import asyncio
 import json
-import re
 import signal
 import socket
 import sys
@@ -16,6 +15,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.frames import Frame, Opcode
 
+from runtime.node import node
 from runtime.server import pacing
 from tests.runtime.server.test_http import ask
 from tests.support.app import Table, expect
@@ -78,36 +78,32 @@ def test_a_crowd_is_accepted_a_few_at_each_turn_of_the_loop():
             assert factory.buildProtocol.call_count == turn * pacing.ACCEPTED_AT_ONCE
 
 
-def test_handshakes_begin_in_order_and_several_turns_of_the_loop_apart():
+def test_steps_are_taken_in_order_and_several_turns_of_the_loop_apart():
     async def count_turns():
-        handshakes, begun = pacing.Handshakes(), []
-        for turn in range(10 * pacing.TURNS_A_HANDSHAKE):
-            for name in {0: "abc", 1: "d", 8 * pacing.TURNS_A_HANDSHAKE: "e"}.get(turn, ""):
-                handshakes.add(partial(begun.append, name))
-            begun.append(".")
+        queue, taken = pacing.Queue(3), []
+        for turn in range(20):
+            for name in {0: "abc", 1: "d", 16: "e"}.get(turn, ""):
+                queue.add(partial(taken.append, name))
+            taken.append(".")
             await asyncio.sleep(0)
-        return "".join(begun)
+        return "".join(taken)
 
-    gap = rf"\.{{{pacing.TURNS_A_HANDSHAKE}}}"
-    assert re.fullmatch(rf"\.+a{gap}b{gap}c{gap}d\.+e\.+", asyncio.run(count_turns()))
+    assert asyncio.run(count_turns()) == "a...b...c...d.......e...."
 
 
-def test_requests_that_arrive_together_are_read_in_order_and_a_few_at_each_turn():
-    async def turns():
-        arrivals, read = pacing.Arrivals(), []
-        for names in ("abcde", "", "f", "", "", "", "g"):
-            for name in names:
-                if arrivals.has_room():
-                    read.append(name)
-                else:
-                    arrivals.add(partial(read.append, name))
-            read.append(".")
-            await asyncio.sleep(0)
-        return "".join(read)
+def test_while_a_move_is_being_stored_the_loop_may_sleep_between_steps(monkeypatch):
+    async def steps(nap):
+        monkeypatch.setattr(pacing, "_NAP", nap)
+        queue, taken = pacing.Queue(2), []
+        with node.threads.move():
+            for name in "abc":
+                queue.add(partial(taken.append, name))
+            await asyncio.sleep(0.1)
+            while not nap and len(taken) < 3:
+                await asyncio.sleep(0.01)
+        return "".join(taken)
 
-    each_turn = asyncio.run(turns()).split(".")
-    assert "".join(each_turn) == "abcdefg"
-    assert max(map(len, each_turn)) == pacing.READ_AT_ONCE
+    assert [asyncio.run(steps(nap)) for nap in (600, 0)] == ["a", "abc"]
 
 
 def test_clients_that_leave_while_their_handshakes_wait_do_no_harm(watched):
@@ -180,7 +176,7 @@ def test_a_peer_that_answers_no_ping_is_dropped_and_one_that_does_is_kept(new_se
     assert "Traceback" not in server.log
 
 
-def test_a_socket_cut_in_mid_message_is_freed_without_a_collection(new_server, guest):
+def test_a_request_and_a_cut_socket_are_freed_without_a_collection(new_server, guest):
     server = new_server(command=(sys.executable, str(Path(__file__).with_name("forgetful.py"))))
     with server.connect() as cut:
         cut.sendall(HANDSHAKE)
@@ -190,6 +186,9 @@ def test_a_socket_cut_in_mid_message_is_freed_without_a_collection(new_server, g
         cut.sendall(framed("ping", padding="a" * 500_000)[:-1])
         assert "A socket is freed" not in server.log
     until(lambda: "A socket is freed" in server.log, 30, "the socket to be freed")
+    freed = server.log.count("A request is freed")
+    guest(on=server)
+    until(lambda: server.log.count("A request is freed") > freed, 30, "the request to be freed")
 
 
 @pytest.mark.parametrize("origin", ["localhost", "", "null", "capacitor://localhost", "http://a:b"])
