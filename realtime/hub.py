@@ -56,6 +56,8 @@ class Hub:
     async def listen(self) -> None:
         layer: Any = get_channel_layer()
         self._channel = await layer.new_channel()
+        # All of them: this may be another try, after the layer has failed.
+        self._changed_groups |= self._listeners.keys()
         self._join_groups_soon()
         while True:
             self._hear(await layer.receive(self._channel))

@@ -3,7 +3,7 @@
 from lobbies.matchmaking import tickets
 from realtime import presence
 from realtime.hub import CHECK_EVERY, hub
-from runtime.node import Node
+from runtime.node import Node, repeat
 from runtime.tasks import threaded
 from runtime.threads import in_thread
 
@@ -14,7 +14,7 @@ async def _keep_tickets_alive() -> None:
 
 
 def register(node: Node) -> None:
-    node.on_start(lambda: node.spawn(hub.listen()))
+    node.on_start(lambda: node.spawn(repeat(1, hub.listen)))
     node.degraded_when(lambda: hub.cut_off)
     node.every(CHECK_EVERY, hub.check)
     node.every(0.2, hub.roll.write)

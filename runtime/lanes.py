@@ -24,7 +24,7 @@ MOST_REQUESTS = 500
 # after live work, other work starts only alone, or beside work that has already taken this long.
 PACE = 0.05
 # While moves from sockets are being stored, other work starts no more often than this.
-BETWEEN_MOVES = 0.005
+BETWEEN_MOVES = 0.003
 
 
 class _Job(NamedTuple):
@@ -76,12 +76,18 @@ class SharedPool(pool.ThreadPool):
         # When each job that is now with the threads was let in, oldest first.
         self._inside: list[float] = []
         self._live_at = self._let_in_at = float("-inf")
-        # How many moves from sockets are being stored.
-        self.moving = 0
+        # When each move from a socket that is being stored came, and the latest of those times.
+        self._moves: list[float] = []
+        self._move_came_at = float("-inf")
 
     @property
     def waiting(self) -> int:
         return super().waiting + sum(len(lane.jobs) for lane in self._lanes)
+
+    @property
+    def moving(self) -> bool:
+        """Whether a move is being stored. Giving way would not help one that is stuck."""
+        return monotonic() - self._move_came_at < PACE
 
     def run_live(self, work: Callable[[*Args], T], *args: *Args) -> asyncio.Future[T]:
         result = super().run_live(work, *args)
@@ -97,11 +103,13 @@ class SharedPool(pool.ThreadPool):
 
     @contextmanager
     def move(self) -> Iterator[None]:
-        self.moving += 1
+        self._move_came_at = came_at = monotonic()
+        self._moves.append(came_at)
         try:
             yield
         finally:
-            self.moving -= 1
+            self._moves.remove(came_at)
+            self._move_came_at = self._moves[-1] if self._moves else float("-inf")
             self.make_way()
 
     def _let_in(self) -> None:

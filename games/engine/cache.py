@@ -22,9 +22,9 @@ class PositionCache:
 
     def remember(self, *lives: Live) -> None:
         """Once the transaction under way, if any, has committed."""
-        transaction.on_commit(lambda: self._keep(lives))
+        transaction.on_commit(lambda: self._keep(*lives))
 
-    def _keep(self, lives: tuple[Live, ...]) -> None:
+    def _keep(self, *lives: Live) -> None:
         with self._lock:
             for live in lives:
                 info = live.position.info

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from django.db import DataError, IntegrityError
-
 from api_schema.base import Problem, Refusal
+from api_schema.database import OUTAGE
 from api_schema.problems import FORBIDDEN, IDEMPOTENCY_MISMATCH, UNAVAILABLE
 from api_schema.wire import encode, now
 from games import problems
@@ -68,21 +67,25 @@ def play(
 
 
 def play_together(requests: Sequence[Request]) -> list[Played | None]:
-    """The ordinary moves share one commit. None for each of the others: give it to `play`."""
+    """The ordinary moves share one commit. None for each of the others: give it to `play`.
+
+    That also goes for a fault, which `play` then raises for its own move alone.
+    """
     if len(requests) == 1:
         return [play(*requests[0])]
     firsts: dict[str, tuple[int, Change]] = {}
     for place, request in enumerate(requests):
-        # Alone, a faulty match fails no other's move.
         with suppress(Exception):
             if (change := _from_memory(request)) and change.is_ordinary:
                 firsts.setdefault(request.match_id, (place, change))
-    played: list[Played | None] = [None] * len(requests)
-    with suppress(IntegrityError, DataError):
-        for match_id in batches.store([change for _, change in firsts.values()]) if firsts else ():
-            place, change = firsts[match_id]
-            played[place] = _played(change)
-    return played
+    try:
+        stored = batches.store([change for _, change in firsts.values()]) if firsts else set()
+    except OUTAGE:
+        raise
+    except Exception:
+        stored = set()
+    played = {place: _played(change) for id, (place, change) in firsts.items() if id in stored}
+    return [played.get(place) for place in range(len(requests))]
 
 
 def _from_memory(request: Request) -> Change | None:

@@ -70,7 +70,7 @@ def take(player: Player, request: NewTicket) -> Ticket:
     alike = {"player": player, **choices, **ticket.queue}
     recent = Statement(_RECENT, [player.id, sql.stamp(ticket.created_at - LAPSES_AFTER)])
     kept = alive().filter(**alike).first() if sql.rows(recent) else None
-    with transaction.atomic(savepoint=False):
+    with transaction.atomic():
         # Two requests of one player take turns here.
         lock = " FOR NO KEY UPDATE" if connection.features.has_select_for_update else ""
         if not sql.rows(Statement(_LOCK + lock, [player.id])):

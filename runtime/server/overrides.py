@@ -180,7 +180,6 @@ class Channel(HTTPChannel):
     _path: Any
     _idle = True
     _refused = False
-    _unread: list[bytes] | None = None
 
     def resetTimeout(self) -> None:
         # Twisted starts again at every byte, which lets a request trickle in for ever.
@@ -193,22 +192,19 @@ class Channel(HTTPChannel):
         super().requestDone(request)
 
     def dataReceived(self, data: bytes) -> None:
-        if self._unread:
-            # Few requests come in parts, and pausing costs two system calls.
-            self._unread.append(data)
-            self.transport.pauseProducing()
-        elif self._idle:
-            self._unread = [data]
-            self.factory.server.arrivals.add(self._read_in_turn)
-        else:
+        arrivals = self.factory.server.arrivals
+        if not self._idle:
             self._read(data)
+        elif arrivals.resting:
+            self.transport.pauseProducing()
+            arrivals.add(partial(self._read_later, data))
+        else:
+            arrivals.add(partial(self._read, data))
 
-    def _read_in_turn(self) -> None:
-        parts, self._unread = self._unread or [], None
+    def _read_later(self, data: bytes) -> None:
         if self.transport.connected:
-            if len(parts) > 1:
-                self.transport.resumeProducing()
-            self._read(b"".join(parts))
+            self.transport.resumeProducing()
+            self._read(data)
 
     def _read(self, data: bytes) -> None:
         try:

@@ -44,16 +44,16 @@ class Queue:
     def __init__(self, turns: int) -> None:
         self._turns = turns
         self._waiting: deque[Callable[[], object]] = deque()
-        self._resting = False
+        self.resting = False
 
     def add(self, step: Callable[[], object]) -> None:
         """With none lately, it is taken at once."""
         self._waiting.append(step)
-        if not self._resting:
+        if not self.resting:
             self._take()
 
     def _take(self) -> None:
-        self._resting, step = True, self._waiting.popleft()
+        self.resting, step = True, self._waiting.popleft()
         # First, so that a step that fails holds up no other.
         self._next_turn(self._turns - 1)
         step()
@@ -64,7 +64,7 @@ class Queue:
         elif self._waiting:
             self._take()
         else:
-            self._resting = False
+            self.resting = False
 
     def _next_turn(self, turns_left: int) -> None:
         loop = asyncio.get_running_loop()

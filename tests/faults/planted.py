@@ -15,9 +15,9 @@ def plant():
 
     store, say_text = storage.store, Connection.say_text
 
-    def forget_a_key(before, live, entry, key=None):
+    def forget_a_key(change):
         # As if the move and its key were not written together: a retry would act again.
-        return store(before, live, entry, None if live.position.version == 2 else key)
+        return store(change._replace(key=None) if change.live.position.version == 2 else change)
 
     def stammer(connection, text):
         if text.startswith('{"type":"frame"') and '"version":3,' in text and '"legal":[]' in text:

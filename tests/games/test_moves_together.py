@@ -12,6 +12,7 @@ from games import verbs
 from games.engine import batches, loading
 from games.engine.cache import positions
 from games.models import Board, Move
+from games.rules.base import Step
 from games.verbs.playing import play_together
 from players.models import App, Delivery, Device
 from runtime import pushes
@@ -23,7 +24,7 @@ pytestmark = pytest.mark.django_db
 
 @pytest.fixture(autouse=True)
 def _as_if_each_had_committed(monkeypatch):
-    monkeypatch.setattr(positions, "remember", lambda *lives: positions._keep(lives))
+    monkeypatch.setattr(positions, "remember", positions._keep)
 
 
 def versions(played):
@@ -107,6 +108,18 @@ def test_a_refusal_or_a_fault_stops_no_other(monkeypatch):
     monkeypatch.setattr(type(faulty.info.referee), "apply", None)
     assert versions(play_together(asked)) == [None, None, 1]
     assert versions(play_together(asked[:2])) == [None, None]
+
+
+def test_a_state_that_cannot_be_stored_leaves_each_move_to_be_made_alone(monkeypatch):
+    good, faulty = deal(), deal("chabyrinthe")
+    game = type(faulty.info.referee)
+    monkeypatch.setattr(game, "apply", lambda *given, apply=game.apply: spoilt(apply(*given)))
+
+    def spoilt(step):
+        return Step(step.state, object(), step.events, step.fresh_clock)
+
+    assert play_together([asking(good), asking(faulty)]) == [None, None]
+    assert play(good).version == 1
 
 
 def test_the_last_move_of_a_match_is_left_to_be_made_alone():

@@ -1,6 +1,7 @@
 """Our channel layers, used as Channels' manual uses any."""
 
 import asyncio
+from unittest.mock import Mock
 
 import pytest
 from asgiref.sync import async_to_sync
@@ -9,8 +10,10 @@ from channels.layers import get_channel_layer
 from channels.testing import WebsocketCommunicator
 from channels_redis.pubsub import RedisPubSubChannelLayer
 
+from realtime.hub import Hub
 from runtime.layers.memory import MemoryLayer
 from runtime.layers.redis import PREFIX, RedisLayer
+from runtime.node import repeat
 from runtime.pushes import Sender
 
 pytestmark = pytest.mark.any_store
@@ -133,3 +136,27 @@ def test_a_push_is_still_sent_once_the_loop_of_the_node_has_ended(monkeypatch):
     monkeypatch.setattr(get_channel_layer(), "group_send", group_send)
     sender.take([{"group": "g"}])
     assert sent == ["g"]
+
+
+def test_the_hub_joins_its_groups_again_after_the_layer_has_failed(monkeypatch):
+    layer, hub, feed = MemoryLayer(), Hub(), Mock(groups=())
+    monkeypatch.setattr("realtime.hub.get_channel_layer", lambda: layer)
+
+    async def fail(channel):
+        await hub.tuned()
+        del layer.receive
+        await layer.flush()
+        raise ConnectionError
+
+    async def run():
+        layer.receive = fail
+        hub.tune(feed, ["match.a"])
+        listening = asyncio.create_task(repeat(0.01, hub.listen))
+        async with asyncio.timeout(30):
+            while not feed.hear.called:
+                await asyncio.sleep(0.01)
+                await layer.group_send("match.a", {"type": "match.changed"})
+        listening.cancel()
+
+    asyncio.run(run())
+    feed.hear.assert_called_with({"type": "match.changed", "group": "match.a"})

@@ -92,16 +92,17 @@ def test_other_work_never_holds_every_thread(size, monkeypatch):
     asyncio.run(run())
 
 
-def test_other_work_starts_once_the_moves_are_stored_or_it_has_waited_long_enough(monkeypatch):
+def test_other_work_starts_once_the_moves_are_stored_or_are_stuck(monkeypatch):
     async def run():
         threads = SharedPool(4, "test")
         monkeypatch.setattr(lanes, "BETWEEN_MOVES", 10**6)
+        monkeypatch.setattr(lanes, "PACE", 600)
         await threads.tasks.run(str)
         with threads.move():
             held_back = threads.tasks.run(str)
             assert threads.waiting == 1
         await asyncio.wait_for(held_back, 30)
-        monkeypatch.setattr(lanes, "BETWEEN_MOVES", 0)
+        monkeypatch.setattr(lanes, "PACE", 0)
         with threads.move():
             await asyncio.wait_for(threads.tasks.run(str), 30)
 

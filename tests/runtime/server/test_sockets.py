@@ -15,6 +15,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.frames import Frame, Opcode
 
+from runtime import lanes
 from runtime.node import node
 from runtime.server import pacing
 from tests.runtime.server.test_http import ask
@@ -94,6 +95,7 @@ def test_steps_are_taken_in_order_and_several_turns_of_the_loop_apart():
 def test_while_a_move_is_being_stored_the_loop_may_sleep_between_steps(monkeypatch):
     async def steps(nap):
         monkeypatch.setattr(pacing, "_NAP", nap)
+        monkeypatch.setattr(lanes, "PACE", 600)
         queue, taken = pacing.Queue(2), []
         with node.threads.move():
             for name in "abc":
