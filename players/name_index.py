@@ -8,12 +8,17 @@ extension, and SQLite's knows nothing of accents.
 import unicodedata
 
 from django.db import transaction
-from django.db.models import F, QuerySet
+from django.db.models import QuerySet
 
 from players.models import NameEnding, Player
 from players.models.players import UNINDEXED
+from runtime import sql
+from runtime.inserts import insert_values
+from runtime.sql import Statement
 
+# Few, and in SQL: on SQLite, every move waits for them.
 _BATCH = 15
+_INDEXED = "UPDATE players_player SET indexed_name = name"
 
 
 def fold(text: str) -> str:
@@ -44,11 +49,11 @@ def index_some() -> bool:
     with transaction.atomic():
         free = waiting().select_for_update(no_key=True, skip_locked=True)
         names = dict(free.values_list("id", "name")[:_BATCH])
-        NameEnding.objects.filter(player__in=names).delete()
-        NameEnding.objects.bulk_create(
-            NameEnding(player_id=id, text=text) for id in names for text in endings(names[id])
-        )
-        Player.objects.filter(id__in=names).update(indexed_name=F("name"))
+        among, ids = f"IN ({sql.places(names) or 'NULL'})", [*names]
+        sql.change(Statement(f"DELETE FROM players_nameending WHERE player_id {among}", ids))
+        rows = [(id, text) for id in names for text in endings(names[id])]
+        insert_values("players_nameending (player_id, text)", rows)
+        sql.change(Statement(f"{_INDEXED} WHERE id {among}", ids))
     return len(names) == _BATCH
 
 

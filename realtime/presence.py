@@ -9,7 +9,7 @@ The matches that each token's sockets follow are written with them, so that no p
 from collections.abc import Collection, Iterable
 from datetime import datetime, timedelta
 from time import monotonic
-from typing import Literal, NamedTuple, get_args
+from typing import Literal, NamedTuple
 
 from django.db import transaction
 
@@ -18,6 +18,7 @@ from lobbies.models import Following, Node, Presence
 from lobbies.models.presence import DEAD_AFTER
 from players.models import Block
 from runtime import pushes, sql
+from runtime.inserts import insert_values
 from runtime.sql import Among
 from runtime.threads import in_live_thread
 
@@ -30,6 +31,10 @@ _ELSEWHERE = """
     SELECT COALESCE(SUM({capped}), 0) FROM lobbies_presence
     JOIN lobbies_node ON lobbies_node.id = node_id
     WHERE player = %s AND node_id <> %s AND seen_at > %s
+"""
+_RECOUNT = """
+    ON CONFLICT (node_id, player)
+    DO UPDATE SET sockets = excluded.sockets, subscriptions = excluded.subscriptions
 """
 
 Capped = Literal["sockets", "subscriptions"]
@@ -171,21 +176,14 @@ def _store(
     if not intact:
         Node.objects.filter(id=node).delete()
         Node.objects.create(id=node, seen_at=at)
-    followers = [Following(node_id=node, key=key) for key in following.new]
-    Following.objects.bulk_create(followers, ignore_conflicts=True)
+    followers = [(node, key) for key in following.new]
+    insert_values("lobbies_following (node_id, key)", followers, "ON CONFLICT DO NOTHING")
     if following.gone:
         Following.objects.filter(Among("key", following.gone), node_id=node).delete()
     arrived, gone = players
-    rows = [
-        Presence(node_id=node, player=player, sockets=sockets, subscriptions=subscriptions)
-        for player, (sockets, subscriptions) in counts.items()
-    ]
-    Presence.objects.bulk_create(
-        rows,
-        update_conflicts=True,
-        unique_fields=["node", "player"],
-        update_fields=get_args(Capped),
-    )
-    Presence.objects.filter(node_id=node, player__in=gone).delete()
+    rows = [(node, player, *held) for player, held in counts.items()]
+    insert_values("lobbies_presence (node_id, player, sockets, subscriptions)", rows, _RECOUNT)
+    if gone:
+        Presence.objects.filter(node_id=node, player__in=gone).delete()
     pushes.send(*({"group": topic(one), "type": "presence.changed"} for one in arrived | gone))
     return intact
