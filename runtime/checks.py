@@ -19,6 +19,7 @@ from redis.exceptions import RedisClusterException
 from redis.retry import Retry
 
 from runtime import counters
+from runtime.lanes import FEWEST_THREADS
 from runtime.layers.redis import PREFIX
 from runtime.logs import describe
 from runtime.models import Probe
@@ -117,7 +118,8 @@ def _postgres() -> Found:
         yield Warning(fault, "docs/deploying.md says how to set it.", id="runtime.W008")
 
     reserved = int(_setting("superuser_reserved_connections"))
-    room, needed = int(_setting("max_connections")) - reserved, max(2, settings.THREADS) + 1
+    room = int(_setting("max_connections")) - reserved
+    needed = max(FEWEST_THREADS, settings.THREADS) + 1
     if room < needed:
         fault = f"PostgreSQL's max_connections leaves {room}, and one process opens {needed}."
         yield Warning(fault, "Raise it, or lower TABLEE_THREADS.", id="runtime.W006")

@@ -20,6 +20,8 @@ T = TypeVar("T")
 Args = TypeVarTuple("Args")
 
 MOST_REQUESTS = 500
+# One is kept for live play, and the rest needs one.
+FEWEST_THREADS = 2
 # Threads share Python's one lock, so a move slows with each that computes beside it. For this long
 # after live work, other work starts only alone, or beside work that has already taken this long.
 PACE = 0.05
@@ -63,8 +65,7 @@ class Lane:
 
 class SharedPool(pool.ThreadPool):
     def __init__(self, size: int, name: str) -> None:
-        # One is kept for live play, and the rest needs one.
-        size = max(2, size)
+        size = max(FEWEST_THREADS, size)
         super().__init__(size, name)
         self.requests = Lane(MOST_REQUESTS, self._let_in)
         self.joining = Lane(pool.MOST_WAITING, self._let_in)

@@ -10,6 +10,7 @@ from django.contrib.admin.options import IncorrectLookupParameters
 from django.contrib.admin.utils import display_for_field, label_for_field, lookup_field
 from django.contrib.admin.views.main import ChangeList
 from django.core.paginator import Paginator
+from django.db import connection
 from django.db.models import Model, Q, QuerySet
 from django.http import HttpRequest
 from django.utils.text import capfirst
@@ -51,6 +52,9 @@ class CappedChangeList(ChangeList):
             few = _keys(rows.order_by())
             if len(few) < MOST_COUNTED:
                 return every_one.filter(pk__in=few)
+        if usual and order[-1] == "-pk" != usual[-1] and connection.vendor == "sqlite":
+            # For Django's tie-break, it would sort a large table whole. An index breaks ties too.
+            return rows.order_by(*order[:-1])
         return rows
 
 

@@ -59,7 +59,9 @@ class Plans:
             # A walk in the order wanted stops at its limit, and the steps tell how soon.
             stops = " LIMIT " in sql and (how[0] == "USING" or tables <= self._full)
             walks = verb == "SCAN" and not stops and not self._partial.intersection(how)
-            if walks or "AUTOMATIC" in how:
+            # With a larger table, SQLite would give the index up, and sort every row.
+            half_sorted = verb == "SCAN" and any("RIGHT PART OF ORDER BY" in one for one in plan)
+            if walks or half_sorted or "AUTOMATIC" in how:
                 whole += tables
         ticks = []
         connection.connection.set_progress_handler(lambda: ticks.append(0), _STEPS_COUNTED_BY)
