@@ -21,7 +21,7 @@ KEPT = timedelta(days=1)
 REPLAYED = "Idempotent-Replayed"
 _ID = re.compile(r'"([0-9a-f]{24})"')
 _BATCH = 50
-# In SQL, as the ORM and its savepoint would add a sixth to the CPU of a ticket.
+# In SQL, as the ORM and its savepoint would add a tenth to the CPU of a ticket.
 _OPEN = """
     INSERT INTO players_receipt (player_id, key, fingerprint, created_at, status, body, scanned)
     VALUES (%s, %s, %s, %s, 0, '', false) ON CONFLICT (player_id, key) DO NOTHING

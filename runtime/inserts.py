@@ -17,7 +17,7 @@ _AT_ONCE = 200
 def insert(*rows: Model) -> None:
     """As `save` for each, signals included. A key that the database makes is not read back.
 
-    It takes a fifth off the CPU of a ticket.
+    It takes about a seventh off the CPU of a ticket.
     """
     database = connections[DEFAULT_DB_ALIAS]
     for row in rows:
