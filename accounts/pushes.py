@@ -8,9 +8,10 @@ from django.db.models import F, Q
 
 from api_schema.wire import now
 from games.models import Match, Seat
+from lobbies.loading import invitations
 from lobbies.models import Following
 from players import notices, sender
-from players.friends.loading import are_friends
+from players.friends.loading import are_friends, requests
 from players.models import Delivery, Device, Player, PushCredentials
 from players.notice_texts import TEST_TEXT, TEST_TITLE, TEXTS, TITLES
 from players.outbox import EXPIRED, LEASE, Attempt, Result, Skip
@@ -91,6 +92,7 @@ class _Facts:
         ended = {one.match for one in deliveries if one.type == "match_ended"}
         dailies = Match.objects.filter(id__in=ended, occasion="daily")
         self._ended_dailies = set(dailies.values_list("id", flat=True))
+        self._moot = _moot(deliveries)
         first = min(one.id for one in deliveries)
         later_or_recent = Q(id__gt=first) | Q(
             tried_at__gt=now() - timedelta(seconds=sender.TIMEOUT)
@@ -115,6 +117,8 @@ class _Facts:
         # Its player was there to see it end, or else it expired, in the middle of the night.
         if one.type == "match_ended" and one.match in self._ended_dailies:
             return Skip(one, "The end of a daily deal is not pushed")
+        if one.id in self._moot:
+            return Skip(one, "It has been answered or withdrawn")
         place = _place(one)
         later = [other for other in self._others if other.id > one.id and _place(other) == place]
         if one.type in _ABOUT_A_TURN and (
@@ -149,6 +153,18 @@ class _Facts:
         # An outage or an admin may have given the turn more time.
         renewed = one.type in _ABOUT_A_TURN and self._turns.get((one.player_id or "", one.match))
         return renewed or one.deadline or one.created_at + LIFE
+
+
+def _moot(deliveries: list[Delivery]) -> set[int]:
+    """The ids of those whose invitation or friend request no longer waits for an answer."""
+    invited = {one.id: (one.player_id, one.lobby) for one in deliveries if one.type == "invited"}
+    asked = {
+        one.id: (one.player_id, one.by_id) for one in deliveries if one.type == "friend_request"
+    }
+    seats = invitations().filter(lobby__in=[lobby for _, lobby in invited.values()])
+    offers = requests().filter(player__in=[by for _, by in asked.values()])
+    waiting = {*seats.values_list("player", "lobby"), *offers.values_list("other", "player")}
+    return {id for id, pair in (invited | asked).items() if pair not in waiting}
 
 
 def _tag(one: Delivery) -> str:

@@ -98,6 +98,41 @@ def test_a_turn_already_played_is_not_pushed(services, phone, send):
     assert dropped() == [("your_turn", "The turn is over")] * 2
 
 
+def befriend(one, other):
+    assert one.post("/friends", code=expect(other.get("/me"), 200)["friend_code"]).status_code < 300
+
+
+@pytest.mark.parametrize("way", ["declined", "withdrawn", "joined", "closed"])
+def test_an_invitation_is_pushed_only_while_it_waits(services, phone, send, way):
+    zoe, leo = phone(), visitor("Léo")
+    befriend(zoe, leo), befriend(leo, zoe)
+    kept, gone = (gather(leo, seats=2, invite=[zoe.id]) for _ in range(2))
+    path = f"/lobbies/{gone['id']}"
+    answer = {
+        "declined": lambda: zoe.post(f"{path}/decline"),
+        "withdrawn": lambda: leo.delete(f"{path}/invited/{zoe.id}"),
+        "joined": lambda: zoe.post("/lobbies/join", code=gone["code"]),
+        "closed": lambda: leo.post(f"{path}/leave"),
+    }[way]()
+    assert answer.status_code < 300
+    send()
+    (push,) = services.apns.of("invited")
+    assert (push.tag, push.body) == (kept["id"], "Léo invites you to play.")
+    assert dropped() == [("invited", "It has been answered or withdrawn")]
+
+
+def test_a_friend_request_is_pushed_only_while_it_waits(services, phone, send):
+    zoe, (waits, accepted, withdraws) = phone(), map(visitor, ("Ana", "Bob", "Cléo"))
+    for asker in (waits, accepted, withdraws):
+        befriend(asker, zoe)
+    befriend(zoe, accepted)
+    expect(withdraws.delete(f"/friends/{zoe.id}"), 204)
+    send()
+    (push,) = services.apns.of("friend_request")
+    assert (push.data["by"], "Ana" in repr(push)) == (waits.id, False)
+    assert dropped() == [("friend_request", "It has been answered or withdrawn")] * 2
+
+
 def test_a_daily_deal_that_expires_in_the_night_wakes_nobody(services, phone, send):
     zoe = phone()
     match = expect(zoe.post("/daily/chabyrinthe"), 201)["match"]
@@ -192,12 +227,11 @@ def test_a_device_that_follows_the_match_is_told_of_its_turn_only_if_it_vanishes
     assert not Delivery.objects.filter(status="pending").exists()
 
 
-@pytest.mark.parametrize("type", ["invited", "player_joined", "rematch_offered", "friend_request"])
+@pytest.mark.parametrize("type", ["player_joined", "rematch_offered"])
 def test_a_push_names_a_friend_and_nobody_else(services, phone, send, type):
     zoe, friend, stranger = phone(), visitor("{name} Léo"), visitor("Barnabé")
     for one, other in ((zoe, friend), (friend, zoe), (stranger, zoe)):
-        code = expect(other.get("/me"), 200)["friend_code"]
-        assert one.post("/friends", code=code).status_code < 300
+        befriend(one, other)
     Delivery.objects.all().delete()
     for by in (friend, stranger):
         notices.send(type, [zoe.id], by=by.id)

@@ -21,7 +21,7 @@ pytestmark = pytest.mark.django_db
 
 
 def owe(player):
-    notices.send("friend_request", [player.id], by=visitor("Léo").id)
+    notices.send("player_joined", [player.id], by=visitor("Léo").id)
     return Delivery.objects.latest("id")
 
 
