@@ -23,7 +23,8 @@ export class Tablee {
     #context;
     #saved;
     #moves;
-    #loaded;
+    #given;
+    #loading;
     #texts;
     #guest;
     /** The routes' types of answer, by the pages that they gave. */
@@ -41,7 +42,8 @@ export class Tablee {
             this.#context.states.emit(status);
         };
         this.#context.closing.on(followLifecycle(connection, appState));
-        this.#loaded = this.#load(token);
+        this.#given = token;
+        this.#loaded().catch(() => { });
     }
     get state() {
         return this.connection.status;
@@ -64,7 +66,7 @@ export class Tablee {
     }
     /** Whether there is a token, once the store has been read. It needs no network. */
     async isSignedIn() {
-        await this.#loaded;
+        await this.#loaded();
         return !!this.connection.token;
     }
     /** The player whose token is in the store. Null if there is none, or it is dead. */
@@ -152,7 +154,7 @@ export class Tablee {
         return new LiveMatch(this.#context, this.#moves, this.api, first, presence);
     }
     async #send({ operation, method, path, body, how, answer }) {
-        await this.#loaded;
+        await this.#loaded();
         const { signal = this.#closing.signal, tries = TRIES } = how;
         const json = await this.connection
             .request(method, path, body, { ...how, signal, tries })
@@ -169,6 +171,13 @@ export class Tablee {
         if (value?.next)
             this.#pages.set(value, answer);
         return value;
+    }
+    /** A store that could not be read, as a locked phone's, is tried again at the next call. */
+    #loaded() {
+        return (this.#loading ??= this.#load(this.#given).catch((error) => {
+            this.#loading = undefined;
+            throw error;
+        }));
     }
     async #load(given) {
         const stored = await this.#saved.update("token");

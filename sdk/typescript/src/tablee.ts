@@ -58,7 +58,8 @@ export class Tablee {
   #context: Context;
   #saved: Saved;
   #moves: Moves;
-  #loaded: Promise<void>;
+  #given?: string;
+  #loading?: Promise<void>;
   #texts?: Promise<Wording>;
   #guest?: Promise<Profile>;
   /** The routes' types of answer, by the pages that they gave. */
@@ -76,7 +77,8 @@ export class Tablee {
       this.#context.states.emit(status);
     };
     this.#context.closing.on(followLifecycle(connection, appState));
-    this.#loaded = this.#load(token);
+    this.#given = token;
+    this.#loaded().catch(() => {});
   }
 
   get state(): Status {
@@ -105,7 +107,7 @@ export class Tablee {
 
   /** Whether there is a token, once the store has been read. It needs no network. */
   async isSignedIn() {
-    await this.#loaded;
+    await this.#loaded();
     return !!this.connection.token;
   }
 
@@ -211,7 +213,7 @@ export class Tablee {
   }
 
   async #send({ operation, method, path, body, how, answer }: Call) {
-    await this.#loaded;
+    await this.#loaded();
     const { signal = this.#closing.signal, tries = TRIES } = how;
     const json = await this.connection
       .request(method, path, body, { ...how, signal, tries })
@@ -226,6 +228,14 @@ export class Tablee {
     const value = decode<any>(answer, json ?? undefined);
     if (value?.next) this.#pages.set(value, answer);
     return value;
+  }
+
+  /** A store that could not be read, as a locked phone's, is tried again at the next call. */
+  #loaded() {
+    return (this.#loading ??= this.#load(this.#given).catch((error) => {
+      this.#loading = undefined;
+      throw error;
+    }));
   }
 
   async #load(given?: string) {

@@ -35,6 +35,20 @@ function scripted(t, answer, options = {}) {
 
 const problem = (status, code, more) => [status, { status, code, detail: "No.", ...more }];
 
+test("the stored token is used, once the store can be read", async (t) => {
+  const open = slowStore({ "tablee.token": "mine" });
+  let locked = true;
+  const getItem = (key) => (locked ? Promise.reject(new Error("Locked")) : open.getItem(key));
+  const { tablee, sent } = scripted(t, () => [200, { id: "zoe" }], { store: { ...open, getItem } });
+  await assert.rejects(tablee.signInAsGuest(), /Locked/);
+  locked = false;
+  assert.equal((await tablee.signInAsGuest()).id, "zoe");
+  assert.deepEqual(
+    sent.map(({ url, headers }) => [url, headers.Authorization]),
+    [["http://t/api/v1/me", "Bearer mine"]],
+  );
+});
+
 test("paths and queries are escaped, and a route gets only the headers that it takes", async (t) => {
   const { tablee, sent } = scripted(t, () => [200, {}], { appId: "matou", appVersion: "1.10" });
   await tablee.api.getFamily("a/b?", "œ");

@@ -5,8 +5,10 @@ import java.time.Instant
 import kotlinx.coroutines.CancellationException
 import kotlinx.coroutines.CoroutineDispatcher
 import kotlinx.coroutines.CoroutineScope
+import kotlinx.coroutines.Deferred
 import kotlinx.coroutines.Dispatchers
 import kotlinx.coroutines.ExperimentalCoroutinesApi
+import kotlinx.coroutines.Job
 import kotlinx.coroutines.SupervisorJob
 import kotlinx.coroutines.async
 import kotlinx.coroutines.cancel
@@ -61,11 +63,7 @@ class Tablee(
     private val connection = Connection(settings, account, requests, feeds, serverClock, pauses)
     private val signingIn = Mutex()
 
-    private val restored = scope.async {
-        account.restore()
-        if (account.token.value != null) moves.resume()
-        scope.launch { connection.run() }
-    }
+    private var restored = readStore()
 
     /** Every route. One that signs in or out also changes this client's token. */
     val api: Api = Api { confined { requests.send(it, Patience.USUAL) } }
@@ -151,8 +149,16 @@ class Tablee(
 
     internal suspend fun <T> confined(work: suspend () -> T): T = withContext(lane) {
         check(scope.isActive) { "This client is closed." }
+        // A store that could not be read, as a locked phone's, is tried again at the next call.
+        if (restored.isCancelled) restored = readStore()
         restored.await()
         work()
+    }
+
+    private fun readStore(): Deferred<Job> = scope.async {
+        account.restore()
+        if (account.token.value != null) moves.resume()
+        scope.launch { connection.run() }
     }
 
     /** A caller that is cancelled at the last moment never gets the live object, to close it. */

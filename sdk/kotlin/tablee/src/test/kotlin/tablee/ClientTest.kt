@@ -1,10 +1,12 @@
 package tablee
 
+import java.io.IOException
 import java.time.Clock
 import java.time.Instant
 import java.time.ZoneId
 import java.time.ZoneOffset
 import java.util.concurrent.CopyOnWriteArrayList
+import java.util.concurrent.atomic.AtomicBoolean
 import kotlin.test.*
 import kotlin.time.Duration
 import kotlin.time.Duration.Companion.milliseconds
@@ -36,7 +38,7 @@ class ClientTest {
         }
     }
 
-    private fun client() = Tablee(
+    private fun client(store: Store = this.store) = Tablee(
         "http://fake/",
         store,
         appId = "kittens",
@@ -59,6 +61,21 @@ class ClientTest {
     private suspend fun Tablee.becomes(wanted: ConnectionState) = state.first { it == wanted }
 
     private fun sent(operation: String) = sent.filter { it.operation == operation }
+
+    @Test
+    fun theStoredTokenIsUsedOnceTheStoreCanBeRead() = signedIn { first ->
+        val locked = AtomicBoolean(true)
+        val fragile = object : Store by store {
+            override suspend fun get(key: String) = if (locked.get()) throw IOException("Locked") else store.get(key)
+        }
+        client(fragile).use { tablee ->
+            assertFailsWith<IOException> { tablee.signInAsGuest() }
+            locked.set(false)
+            assertEquals(first.restore()?.id, tablee.signInAsGuest().id)
+            tablee.becomes(ConnectionState.ONLINE)
+            assertEquals(1, sent("createGuest").size)
+        }
+    }
 
     @Test
     fun everyMomentIsAMatchWhoseFramesComeInOrder() = signedIn { tablee ->
