@@ -20,7 +20,7 @@ def register(node: Node) -> None:
     node.every(reminders.EVERY, on_one_node(reminders.EVERY, reminders.remind))
     node.every(10, piecemeal(ranks.count_some))
     if settings.PACK_MATCHES:
-        node.every(60, piecemeal(packing.pack_next))
+        node.every(packing.EVERY, piecemeal(packing.pack_next))
     node.on_stop(bot_turns.stop)
     worker.bots_are_busy = bot_turns.are_under_way
     node.every(LOOK_EVERY, worker.analyse_those_due)

@@ -21,6 +21,7 @@ log = logging.getLogger(__name__)
 
 # Retries, replays and the checks for lost notices come soon after the end, and rows cost less.
 SETTLED_AFTER = timedelta(minutes=10)
+EVERY = 60
 _CHOICES = 64
 
 

@@ -34,6 +34,8 @@ def check(matches, service):
         findings.append(f"a retried start dealt again: {sorted(extra)}")
     if postgres.query("SELECT count(*) FROM lobbies_lobby") != [(len(matches),)]:
         findings.append("a retried request opened a second lobby")
+    if aside := postgres.query("SELECT id FROM games_match WHERE packing = 'set_aside'"):
+        findings.append(f"could not be packed: {aside}")
     if stuck := unsettled(postgres):
         findings.append(f"never finished: {stuck}")
     for node in service.nodes:

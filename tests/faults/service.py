@@ -8,6 +8,7 @@ from pathlib import Path
 
 from tests.faults.relay import Relay
 from tests.players.receiver import Receiver
+from tests.support.pgbouncer import PgBouncer
 from tests.support.server import Server
 from tests.support.stores import Postgres, Redis
 
@@ -19,10 +20,11 @@ _NEW_APP = (
 
 
 class Service(AsyncExitStack):
-    def __init__(self, folder, command, own_disk):
+    def __init__(self, folder, command, own_disk, pooled):
         """With `own_disk`, PostgreSQL is on a file system that can be filled. It takes root."""
         super().__init__()
         self.folder, self.command, self.own_disk = Path(folder), command, own_disk
+        self.pooled = pooled
 
     async def __aenter__(self):
         try:
@@ -41,13 +43,18 @@ class Service(AsyncExitStack):
         for name in ("one", "two"):
             postgres = await self.enter_async_context(Relay(self.postgres.port))
             redis = await self.enter_async_context(Relay(self.redis.port))
+            url = f"postgres://tablee@127.0.0.1:{postgres.port}/postgres"
+            if self.pooled:
+                pooler = PgBouncer(postgres, size=8, user=self.postgres.user)
+                url = self.enter_context(pooler).before(url)
             node = Server(
                 self.folder / name,
                 self.command,
                 empty=True,
-                DATABASE_URL=f"postgres://tablee@127.0.0.1:{postgres.port}/postgres",
+                DATABASE_URL=url,
                 REDIS_URL=f"redis://127.0.0.1:{redis.port}/0",
                 TABLEE_SECRET_KEY="the same on both nodes of the storm",
+                TABLEE_PACK_MATCHES="on",
             )
             await asyncio.to_thread(node.start)
             self.push_async_callback(asyncio.to_thread, node.stop)
@@ -68,6 +75,15 @@ class Service(AsyncExitStack):
             except AssertionError as error:
                 failure = error
         raise failure
+
+    async def unpack(self):
+        """Stop the nodes, and give every match its rows back. Gives how many were packed."""
+        await asyncio.gather(*(asyncio.to_thread(node.stop) for node in self.nodes))
+        [(packed,)] = self.postgres.query("SELECT count(*) FROM games_pack")
+        node = self.nodes[0]
+        node.env["TABLEE_PACK_MATCHES"] = "off"
+        await asyncio.to_thread(node.run, "pack", "--undo", check=True)
+        return packed
 
     def _mount(self):
         disk = self.enter_context(tempfile.TemporaryDirectory())

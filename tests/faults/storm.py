@@ -33,6 +33,8 @@ class Storm:
     kinds: tuple = tuple(faults.KINDS)
     # The service starts on this commit, and is upgraded once every table has a match under way.
     upgrade_from: str = ""
+    # Each node reaches PostgreSQL through a PgBouncer, in transaction mode.
+    pooled: bool = False
     matches: int = 50
     tables: int = 25
     # At least so many, one at a time, for as long as faults strike.
@@ -54,7 +56,8 @@ class Storm:
             if self.upgrade_from:
                 tree = stack.enter_context(checkout(self.upgrade_from))
                 first = (sys.executable, str(tree / "manage.py"))
-            return asyncio.run(self._run(Service(folder, first, "fill the disk" in self.kinds)))
+            service = Service(folder, first, "fill the disk" in self.kinds, self.pooled)
+            return asyncio.run(self._run(service))
 
     def summary(self):
         phones = [phone for played in self.played for phone in played.phones.values()]
@@ -63,6 +66,7 @@ class Storm:
             f"{self.struck.total()} faults: {dict(self.struck)}\n"
             f"{len(self.played)} matches, {kinds.total()} versions: {dict(kinds)}\n"
             f"{sum(one.record['rated'] for one in self.played)} rated matches, "
+            f"{self.packed} packed, "
             f"{len(self.held)} tournaments, "
             f"{sum(phone.deleted for phone in phones)} deletions, {self.webhooks} webhooks\n"
             f"{sum(phone.retries for phone in phones)} retries and reconnections"
@@ -87,6 +91,7 @@ class Storm:
                     break
                 await asyncio.sleep(0.5)
             self.webhooks = len(service.receiver.calls)
+            self.packed = await service.unpack()
             findings = await asyncio.to_thread(check, self.played, service)
             return findings + tournaments.check(self.held, service.postgres)
 
@@ -136,6 +141,7 @@ def main():
     parser.add_argument("--tables", type=int, default=25, help="matches played at once")
     parser.add_argument("--pause", type=float, default=0.1, help="mean seconds before a move")
     parser.add_argument("--upgrade-from", metavar="COMMIT", default="")
+    parser.add_argument("--pooled", action="store_true", help="behind PgBouncer")
     parser.add_argument("--kinds", nargs="+", choices=faults.KINDS, default=tuple(faults.KINDS))
     parser.add_argument("--logs", metavar="FOLDER", help="keep the nodes' logs there")
     options = vars(parser.parse_args())

@@ -20,6 +20,7 @@ def test_nothing_is_lost_while_every_part_fails(tmp_path):
     # A bot's worker may not be running when its turn to be killed comes.
     assert {*storm.struck, "kill a bot worker"} == set(PORTABLE)
     assert storm.held
+    assert storm.packed > len(storm.played) / 2
     assert sum(phone.retries for one in storm.played for phone in one.phones.values()) > 15
 
 
@@ -28,6 +29,7 @@ def test_the_checker_catches_planted_bugs(tmp_path, monkeypatch):
         matches[0].record["outcome"]["ranks"].reverse()
         for change in (
             f"DELETE FROM games_move WHERE version = 4 AND match_id = '{matches[1].match}'",
+            "UPDATE games_match SET packing = 'set_aside'",
             "UPDATE games_rating SET matches = matches + 1",
             "UPDATE games_ratingchange SET before = 1",
             "UPDATE games_seat SET name = 'Zoé' WHERE name = 'Anonyme'",
@@ -51,6 +53,7 @@ def test_the_checker_catches_planted_bugs(tmp_path, monkeypatch):
         "the record does not verify",
         "was never told [('match_started', 0)",
         "under two ids",
+        "could not be packed",
         "a rating went on from 1.0, and not from 0",
         "a rating is not the sum of its changes",
         "still shows its erased player",

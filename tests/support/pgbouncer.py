@@ -27,9 +27,10 @@ server_login_retry = 1
 
 
 class PgBouncer(Store):
-    def __init__(self, postgres, size):
+    def __init__(self, postgres, size, user=None):
+        """`postgres` may be a relay to it. `user` is then the one to run as, in place of root."""
         super().__init__()
-        self.postgres, self.size, self.user = postgres, size, postgres.user
+        self.postgres, self.size, self.user = postgres, size, user or postgres.user
 
     def before(self, url):
         """A database's address, through the pooler."""
