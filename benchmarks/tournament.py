@@ -74,8 +74,7 @@ def run(service: Service, game: str, entrants: int) -> None:
         for round in range(1, _ROUNDS + 1):
             with moves_timed(http) as waits:
                 began, cpu = time.monotonic(), sum(service.cpu())
-                # Ending a round that is over ends its break.
-                order = ("start", {}) if round == 1 else ("end-round", {"round": round - 1})
+                order = ("start", {}) if round == 1 else ("end-break", {"round": round - 1})
                 shown = organiser(f"{path}/{order[0]}", order[1])
                 while shown["round"] < round or _dealt(shown) < entrants // 2:
                     time.sleep(_LOOK_EVERY)

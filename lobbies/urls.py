@@ -44,6 +44,11 @@ urlpatterns = [
         name="tournament-cancel",
     ),
     path(
+        "tournaments/<id:tournament_id>/end-break",
+        tournaments.EndBreak.as_view(),
+        name="tournament-end-break",
+    ),
+    path(
         "tournaments/<id:tournament_id>/end-round",
         tournaments.EndRound.as_view(),
         name="tournament-end-round",

@@ -167,6 +167,7 @@ ROUTES = {
     "POST tournaments/{tournament_id}/withdraw": Rule(ENTRANTS, stage="paired"),
     "POST tournaments/{tournament_id}/start": Rule(THE_ORGANISER, stage="entered"),
     "POST tournaments/{tournament_id}/end-round": Rule(THE_ORGANISER, {"round": 1}, "paired"),
+    "POST tournaments/{tournament_id}/end-break": Rule(THE_ORGANISER, {"round": 1}, "paired"),
     "POST tournaments/{tournament_id}/finish": Rule(THE_ORGANISER, stage="paired"),
     "POST tournaments/{tournament_id}/cancel": Rule(THE_ORGANISER, stage="paired"),
     "DELETE tournaments/{tournament_id}/entrants/{player_id}": Rule(THE_ORGANISER, stage="paired"),
@@ -236,7 +237,8 @@ def test_the_contract_needs_no_token(client, name):
 
 def hold_tournament(cast, stage):
     made, last = cast["host"].post("/tournaments", **CUP).json(), Caller("An entrant")
-    for entrant in (cast["member"], cast["banned"], last):
+    # An even number: a bye is drawn by lot, and would change what a withdrawal has to do.
+    for entrant in (cast["member"], cast["banned"], Caller("Another entrant"), last):
         entrant.post("/tournaments/join", code=made["code"])
     if stage == "paired":
         cast["host"].post(f"/tournaments/{made['id']}/start")

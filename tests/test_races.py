@@ -180,7 +180,7 @@ def test_a_seal_waits_for_the_attempt_that_began_at_the_stroke_of_midnight():
 def test_nodes_that_race_pair_and_deal_a_round_once():
     cup = Cup(14, break_seconds=3600, rounds=2)
     cup.play_round()
-    cup.order("end-round", round=1)
+    cup.order("end-break", round=1)
     deleted, withdrawn, *_ = (one.player for one in cup.entrants)
 
     def node():

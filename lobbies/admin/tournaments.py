@@ -84,7 +84,7 @@ def _standing_row(request: HttpRequest, one: TournamentStanding) -> list[object]
 
 @admin.register(Tournament)
 class TournamentAdmin(PerGameAdmin, ActionsOnlyAdmin):
-    actions = ["start", "end_round", "rename", "remove", "finish", "cancel"]
+    actions = ["start", "end_round", "end_break", "rename", "remove", "finish", "cancel"]
     list_display = [
         "called",
         "code",
@@ -193,15 +193,20 @@ class TournamentAdmin(PerGameAdmin, ActionsOnlyAdmin):
 
     @admin.action(description="End the round", permissions=["change"])
     @Confirm(
-        "Stops waiting for this round, or for the break after it. In each match under way, a "
-        "player who never came loses. If both came, the match is aborted and each gets half a "
-        "point.",
-        _playing,
+        "Stops waiting for this round. In each match under way, a player who never came loses. "
+        "If both came, the match is aborted and each gets half a point.",
+        lambda tournament: _playing(tournament) and not tournament.next_round_at,
         final=True,
     )
     def end_round(self, tournament: Tournament, answers: Answers) -> str:
         verbs.end_round(None, tournament.id, tournament.round)
         return f"Ended round {tournament.round}."
+
+    @admin.action(description="End the break", permissions=["change"])
+    @Confirm("Pairs and deals the next round now.", lambda tournament: tournament.next_round_at)
+    def end_break(self, tournament: Tournament, answers: Answers) -> str:
+        verbs.end_break(None, tournament.id, tournament.round)
+        return f"Ended the break after round {tournament.round}."
 
     @admin.action(description="Rename", permissions=["change"])
     @Confirm(

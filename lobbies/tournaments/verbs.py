@@ -159,18 +159,20 @@ def start(by: Player | None, tournament_id: str) -> Tournament:
 
 
 def end_round(by: Player | None, tournament_id: str, round: int) -> Tournament:
-    """Decide the round's matches as they stand, or cut short the break that follows it.
-
-    The round is named, so that a request that comes twice does not end the next one too.
-    """
+    """Decide the round's matches as they stand. The break that follows it is kept."""
     with _organised(by, tournament_id) as tournament:
-        if round > tournament.round:
-            raise Invalid("round", problems.ROUND_NOT_BEGUN)
-        if round < tournament.round or tournament.status != Status.PLAYING:
+        if not _is_at(tournament, round) or tournament.next_round_at:
             return tournament
-        if tournament.next_round_at:
-            tournament.next_round_at = now()
         return _call_time(tournament)
+
+
+def end_break(by: Player | None, tournament_id: str, round: int) -> Tournament:
+    """Cut short the break that follows the round, if it has begun."""
+    with _organised(by, tournament_id) as tournament:
+        if not (_is_at(tournament, round) and tournament.next_round_at):
+            return tournament
+        tournament.next_round_at, tournament.retry_at = now(), None
+        return rounds.catch_up(tournament)
 
 
 def finish(by: Player | None, tournament_id: str) -> Tournament:
@@ -236,6 +238,13 @@ def _organised(by: Player | None, tournament_id: str) -> Iterator[Tournament]:
             loading.load_for(by.id, tournament_id)
             raise FORBIDDEN(problems.NOT_THE_ORGANISER)
         yield tournament
+
+
+def _is_at(tournament: Tournament, round: int) -> bool:
+    """The caller names the round, so that a request that comes twice leaves the next one alone."""
+    if round > tournament.round:
+        raise Invalid("round", problems.ROUND_NOT_BEGUN)
+    return round == tournament.round and tournament.status == Status.PLAYING
 
 
 def _withdraw(tournament: Tournament, player: Player | None) -> None:

@@ -145,8 +145,17 @@ class EndRound(_TournamentRoute):
     def post(
         self, request: PlayerRequest, tournament_id: str, body: RoundToEnd
     ) -> Response[TournamentView]:
-        """Stop waiting for a round's matches, or for the break after it. Organiser only."""
+        """Stop waiting for a round's matches. The break after it is kept. Organiser only."""
         return self.shown(verbs.end_round(request.user, tournament_id, body.round))
+
+
+class EndBreak(_TournamentRoute):
+    @operation("endTournamentBreak", problems=(FORBIDDEN,))
+    def post(
+        self, request: PlayerRequest, tournament_id: str, body: RoundToEnd
+    ) -> Response[TournamentView]:
+        """Cut short the break after a round. Outside it, nothing is done. Organiser only."""
+        return self.shown(verbs.end_break(request.user, tournament_id, body.round))
 
 
 class Finish(_TournamentRoute):

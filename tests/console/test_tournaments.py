@@ -46,6 +46,16 @@ def test_an_operator_runs_one_from_start_to_finish(operator):
     ]
 
 
+def test_a_break_is_ended_by_its_own_action(operator):
+    cup = Cup(2, rounds=2, break_seconds=3600)
+    tournament = Tournament.objects.get()
+    assert "not possible" in text(operator.get(url(tournament, "end-break"), follow=True))
+    cup.play_round()
+    assert "not possible" in text(operator.get(url(tournament, "end-round"), follow=True))
+    assert "Ended the break after round 1" in text(operator.do(tournament, "end-break"))
+    assert cup.read()["round"] == 2
+
+
 def test_the_page_that_confirms_an_action_says_what_it_will_do(operator):
     Cup(2)
     page = operator.get(url(Tournament.objects.get(), "end-round"))

@@ -18,6 +18,7 @@ def tournaments(zoe, leo):
     for more in (path, f"{path}/pairings", "/tournaments", "/me/home"):
         expect(leo.get(more), 200)
     expect(zoe.post(f"{path}/end-round", round=1), 200)
+    expect(zoe.post(f"{path}/end-break", round=1), 200)
     expect(zoe.post(f"{path}/finish"), 200)
     socket.next("tournament_ended")
     socket.ask("unsubscribe", "unsubscribed", tournament=made["id"])

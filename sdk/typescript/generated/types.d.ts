@@ -3774,7 +3774,13 @@ export interface Api {
    */
   cancelTournament(tournamentId: string): Promise<TournamentView>;
   /**
-   * Stop waiting for a round's matches, or for the break after it. Organiser only.
+   * Cut short the break after a round. Outside it, nothing is done. Organiser only.
+   *
+   * `POST /api/v1/tournaments/{tournament_id}/end-break`
+   */
+  endTournamentBreak(tournamentId: string, body: RoundToEnd): Promise<TournamentView>;
+  /**
+   * Stop waiting for a round's matches. The break after it is kept. Organiser only.
    *
    * `POST /api/v1/tournaments/{tournament_id}/end-round`
    */

@@ -128,9 +128,21 @@ def test_a_break_is_kept_unless_the_organiser_cuts_it_short(time):
     assert (cup.read()["round"], cup.read()["next_round_at"]) == (2, None)
     cup.play_round()
     for _ in range(2):
-        cup.order("end-round", round=2)
+        cup.order("end-break", round=2)
         assert (cup.read()["round"], cup.read()["playing"]) == (3, 1)
-    expect(cup.organiser.post(f"{cup.path}/end-round", round=4), 400, "invalid")
+    for order in ("end-round", "end-break"):
+        expect(cup.organiser.post(f"{cup.path}/{order}", round=4), 400, "invalid")
+
+
+def test_ending_a_round_twice_keeps_its_break_and_ending_a_break_early_keeps_its_round(time):
+    cup = Cup(4, rounds=2, break_seconds=3600)
+    cup.order("end-break", round=1)
+    assert (cup.read()["playing"], cup.read()["next_round_at"]) == (2, None)
+    cup.order("end-round", round=1)
+    resting = cup.read()
+    assert (resting["round"], resting["playing"]) == (1, 0)
+    cup.order("end-round", round=1)
+    assert cup.read() == resting
 
 
 def test_finishing_keeps_the_standings_and_cancelling_names_no_winner():

@@ -79,6 +79,7 @@ export const ROUTES = {
 "joinTournament":["POST","/tournaments/join","tkb"],
 "getTournament":["GET","/tournaments/{}","t"],
 "cancelTournament":["POST","/tournaments/{}/cancel","tk"],
+"endTournamentBreak":["POST","/tournaments/{}/end-break","tkb"],
 "endTournamentRound":["POST","/tournaments/{}/end-round","tkb"],
 "removeEntrant":["DELETE","/tournaments/{}/entrants/{}","t"],
 "finishTournament":["POST","/tournaments/{}/finish","tk"],

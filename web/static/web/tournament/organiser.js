@@ -26,13 +26,14 @@ export const startButton = ({ id }) =>
 export function drawControls(tournament) {
   const { id, code, status, round, playing, you } = tournament;
   const endRound = () => calls().endTournamentRound(id, { round });
+  const endBreak = () => calls().endTournamentBreak(id, { round });
   /** @param {{label: string, question: string, detail: string}} words @param {() => Promise<unknown>} action */
   const asking = ({ label, question, detail }, action) =>
     button(label, () => confirmFirst(question, label, action, detail));
   return panel(
     t.organise,
     status === "open" && startButton(tournament),
-    status === "playing" && (playing ? asking(t.endRound, endRound) : button(t.skipBreak, once(endRound))),
+    status === "playing" && (playing ? asking(t.endRound, endRound) : button(t.skipBreak, once(endBreak))),
     h("a.button", { href: `/projector/${id}` }, t.projector),
     h(
       "div.row.links",

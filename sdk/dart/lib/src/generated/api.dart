@@ -864,7 +864,18 @@ interface class Api {
     takesKey: true,
   ));
 
-  /// Stop waiting for a round's matches, or for the break after it. Organiser only.
+  /// Cut short the break after a round. Outside it, nothing is done. Organiser only.
+  Future<TournamentView> endTournamentBreak(String tournamentId, RoundToEnd body) => _send(Call(
+    'endTournamentBreak',
+    'POST',
+    '/api/v1/tournaments/${escaped(tournamentId)}/end-break',
+    objectOf(TournamentView.fromJson),
+    body: body,
+    takesToken: true,
+    takesKey: true,
+  ));
+
+  /// Stop waiting for a round's matches. The break after it is kept. Organiser only.
   Future<TournamentView> endTournamentRound(String tournamentId, RoundToEnd body) => _send(Call(
     'endTournamentRound',
     'POST',

@@ -1009,7 +1009,20 @@ class Api internal constructor(private val caller: Caller) {
         return TournamentView.fromJson(answer)
     }
 
-    /** Stop waiting for a round's matches, or for the break after it. Organiser only. */
+    /** Cut short the break after a round. Outside it, nothing is done. Organiser only. */
+    suspend fun endTournamentBreak(tournamentId: String, body: RoundToEnd): TournamentView {
+        val answer = caller.send(Call(
+            "endTournamentBreak",
+            "POST",
+            "/api/v1/tournaments/${escaped(tournamentId)}/end-break",
+            body = body,
+            takesToken = true,
+            takesKey = true,
+        ))
+        return TournamentView.fromJson(answer)
+    }
+
+    /** Stop waiting for a round's matches. The break after it is kept. Organiser only. */
     suspend fun endTournamentRound(tournamentId: String, body: RoundToEnd): TournamentView {
         val answer = caller.send(Call(
             "endTournamentRound",
