@@ -230,11 +230,13 @@ class TournamentAdmin(PerGameAdmin, ActionsOnlyAdmin):
 
     @admin.action(description="Finish", permissions=["change"])
     @Confirm(
-        "Ends this round, and makes it the last. The standings are final.", _playing, final=True
+        "Ends this round, and makes it the last. After the first, a round in which no match has "
+        "finished does not count. The standings are final.",
+        _playing,
+        final=True,
     )
     def finish(self, tournament: Tournament, answers: Answers) -> str:
-        verbs.finish(None, tournament.id)
-        return f"Finished the tournament after round {tournament.round}."
+        return f"Finished the tournament after round {verbs.finish(None, tournament.id).rounds}."
 
     @admin.action(description="Cancel", permissions=["change"])
     @Confirm("Ends it with no winner. Matches under way are aborted.", _not_over, final=True)

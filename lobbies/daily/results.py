@@ -1,5 +1,7 @@
 """What the end of a match is worth in the day's ranking."""
 
+from datetime import date, datetime
+
 import msgspec
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
@@ -59,6 +61,11 @@ def settle(attempts: QuerySet[DailyAttempt]) -> None:
         unsettled.update(**{name: getattr(row, name) for name in FIELDS})
 
 
+def has_expired(day: date, status: str, ended_at: datetime | None) -> bool:
+    """One that an admin left paused is aborted at the close, which is not its player's fault."""
+    return status != "aborted" and ended_at is not None and ended_at >= days.close_of(day)
+
+
 def _judge(attempt: DailyAttempt, *, walked_out: bool, replaced: bool) -> None:
     match, deal = attempt.match, attempt.deal
     if match is None:
@@ -67,7 +74,7 @@ def _judge(attempt: DailyAttempt, *, walked_out: bool, replaced: bool) -> None:
         outcome = msgspec.convert(match.outcome, Outcome)
         # Leaving stops the match at once, even if the bot was still owed a turn to draw level.
         verdict = Verdict.RESIGNED if walked_out else verdict_of(outcome)
-        if attempt.ranked and match.ended_at >= days.close_of(deal.day):
+        if attempt.ranked and has_expired(deal.day, match.status, match.ended_at):
             verdict = Verdict.EXPIRED
         elif match.status == "aborted" or replaced:
             verdict = Verdict.ABORTED

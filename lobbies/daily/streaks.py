@@ -4,7 +4,8 @@ from collections import defaultdict
 from datetime import date
 from typing import NamedTuple
 
-from lobbies.daily.days import ONE_DAY, close_of
+from lobbies.daily.days import ONE_DAY
+from lobbies.daily.results import has_expired
 from lobbies.models import DailyAttempt
 from lobbies.models.daily import Verdict
 
@@ -22,11 +23,13 @@ Calendar = dict[date, Taken]
 def calendars(player_id: str) -> dict[str, Calendar]:
     """By game."""
     mine = DailyAttempt.objects.filter(player=player_id, ranked=True)
-    rows = mine.values_list("deal__game", "deal__day", "verdict", "match", "match__ended_at")
+    rows = mine.values_list(
+        "deal__game", "deal__day", "verdict", "match", "match__status", "match__ended_at"
+    )
     found: dict[str, Calendar] = defaultdict(dict)
-    for game, day, verdict, match, ended_at in rows:
+    for game, day, verdict, match, status, ended_at in rows:
         live = bool(match and not ended_at)
-        expired = verdict == Verdict.EXPIRED if verdict else ended_at and ended_at >= close_of(day)
+        expired = verdict == Verdict.EXPIRED if verdict else has_expired(day, status, ended_at)
         found[game][day] = Taken(match, live, not (live or expired))
     return found
 

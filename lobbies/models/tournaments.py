@@ -71,6 +71,11 @@ class Tournament(models.Model):
     def fast(self) -> bool:
         return 0 < self.turn_seconds < SLOW_TURN
 
+    @property
+    def dropping_round(self) -> bool:
+        """It has been told to finish without its latest round, whose matches are being aborted."""
+        return self.rounds is not None and self.round > self.rounds
+
 
 class Entrant(models.Model):
     """A player in a tournament. The row outlives their account, as their opponents' results do."""

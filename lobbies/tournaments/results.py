@@ -49,8 +49,11 @@ def decide(tournament: Tournament, pairing: Pairing) -> None:
         _take_outcome(pairing, match)
         return
     absent: Collection[int] = ()
-    if match.status == "playing" and not tournament.cancelled:
-        absent = _absent(match, match.board.turn) if pairing.called else {match.board.turn or 0}
+    came: Collection[int] = ()
+    if match.status == "playing" and not (tournament.cancelled or tournament.dropping_round):
+        came, absent = _attendance(match, match.board.turn)
+        if not pairing.called:
+            absent = {match.board.turn or 0}
     people = dict(match.seats.filter(bot="", left=False).values_list("number", "player"))
     absent = [seat for seat in absent if seat in people]
     with _unless_over():
@@ -60,6 +63,7 @@ def decide(tournament: Tournament, pairing: Pairing) -> None:
             matches.abort(match.id)
         if absent:
             _forfeit(pairing, absent)
+            _count_absences(pairing, absent, came)
         else:
             record(pairing, Result.UNPLAYED, DRAW, DRAW)
 
@@ -85,32 +89,33 @@ def _take_outcome(pairing: Pairing, match: Match) -> None:
         return
     first, second = match.outcome["ranks"]
     halves = (WIN, LOSS) if first < second else (LOSS, WIN) if second < first else (DRAW, DRAW)
-    absent = _absent(match)
+    came, absent = _attendance(match)
     # The clock withdraws one seat first, and the other has not won for that if it is empty too.
     if len(absent) == 2 or any(halves[seat] == LOSS for seat in absent):
         _forfeit(pairing, absent)
     else:
         record(pairing, Result.PLAYED, *halves)
-        _count_absences(pairing, absent)
+    _count_absences(pairing, absent, came)
 
 
-def _absent(match: Match, to_move: int | None = None) -> set[int]:
-    """The seats that have had a turn, and have never done anything."""
-    done = {(move.seat, move.kind) for move in versions.stored(match.id)}
+def _attendance(match: Match, to_move: int | None = None) -> tuple[set[int], set[int]]:
+    """The seats that have done something, and those that have had a turn and done nothing."""
+    done = {(one.seat, one.kind) for one in versions.stored(match.id) if one.seat is not None}
     awaited = {to_move, *(seat for seat, kind in done if kind in ("time_out", "absence"))}
     came = {seat for seat, kind in done if kind in ("action", "resign")}
-    return {seat for seat in awaited - came if seat is not None}
+    return came, {seat for seat in awaited - came if seat is not None}
 
 
 def _forfeit(pairing: Pairing, absent: Collection[int]) -> None:
     record(pairing, Result.FORFEIT, *(LOSS if seat in absent else WIN for seat in (0, 1)))
-    _count_absences(pairing, absent)
 
 
-def _count_absences(pairing: Pairing, absent: Collection[int]) -> None:
+def _count_absences(pairing: Pairing, absent: Collection[int], came: Collection[int]) -> None:
+    """A seat that never had a turn has shown nothing, and its count stands."""
     seated = [one for one in (pairing.first_id, pairing.second_id) if one is not None]
     missing = [seated[seat] for seat in absent]
-    Entrant.objects.filter(id__in=seated, missed__gt=0).exclude(id__in=missing).update(missed=0)
+    present = [seated[seat] for seat in came if seat not in absent]
+    Entrant.objects.filter(id__in=present, missed__gt=0).update(missed=0)
     if missing:
         active = Entrant.objects.filter(id__in=missing, status=Entrant.Status.ACTIVE)
         active.update(missed=F("missed") + 1)

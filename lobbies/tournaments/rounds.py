@@ -146,6 +146,9 @@ def end(tournament: Tournament) -> None:
     tournament.status, tournament.ended_at = Status.FINISHED, now()
     tournament.next_round_at = tournament.retry_at = None
     if not tournament.cancelled:
+        if tournament.dropping_round:
+            tournament.pairings.filter(round=tournament.round).delete()
+            tournament.round -= 1
         tournament.rounds = tournament.round
         standings = loading.sheet(tournament).standings
         ranked = [Entrant(id=one.entrant, rank=one.rank) for one in standings]

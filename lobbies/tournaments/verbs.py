@@ -16,6 +16,7 @@ from api_schema.problems import FORBIDDEN, NOT_FOUND, UNAVAILABLE
 from api_schema.reading import convert
 from api_schema.wire import now
 from games.engine import dealing
+from games.models import Match
 from games.problems import require_installed
 from games.rules.registry import GAMES
 from lobbies import codes, limits, problems
@@ -90,14 +91,14 @@ def join(player: Player, typed_code: str) -> Tournament:
             return tournament
         _check_not_over(tournament)
         require_installed(tournament.game)
+        if not entrant and not takes_entries(tournament):
+            raise problems.ENTRIES_CLOSED()
+        if not entrant and free_places(tournament) <= 0:
+            raise problems.TOURNAMENT_FULL()
+        limits.ENTRIES.admit(_under_way(player))
         if entrant:
             tournament.entrants.filter(id=entrant.id).update(status=Entrant.Status.ACTIVE, missed=0)
-        elif not takes_entries(tournament):
-            raise problems.ENTRIES_CLOSED()
-        elif free_places(tournament) <= 0:
-            raise problems.TOURNAMENT_FULL()
         else:
-            limits.ENTRIES.admit(_under_way(player))
             Entrant.objects.create(tournament=tournament, player=player)
         homes.changed(player.id)
         return changes.changed(tournament)
@@ -124,13 +125,16 @@ def withdraw(player: Player, tournament_id: str) -> None:
 
 def remove(by: Player | None, tournament_id: str, player_id: str) -> None:
     with _organised(by, tournament_id) as tournament:
+        entrant = tournament.entrants.filter(player=player_id).first()
+        if entrant and entrant.status == Entrant.Status.REMOVED:
+            return
         _check_not_over(tournament)
-        if not (entrant := tournament.entrants.filter(player=player_id).first()):
+        if not entrant:
             raise NOT_FOUND(problems.NO_SUCH_ENTRANT)
-        if player_id == tournament.organiser_id:
-            # Barred, they would be shut out of what they still have to run.
-            _withdraw(tournament, tournament.organiser)
-        elif entrant.status != Entrant.Status.REMOVED:
+        if by and by.id == player_id:
+            # An organiser who steps out may wish to come back.
+            _withdraw(tournament, by)
+        else:
             _send_off(tournament, entrant, Entrant.Status.REMOVED)
 
 
@@ -176,13 +180,14 @@ def end_break(by: Player | None, tournament_id: str, round: int) -> Tournament:
 
 
 def finish(by: Player | None, tournament_id: str) -> Tournament:
-    """End the round under way, and make it the last."""
+    """End the round under way, and make it the last. One that has only just begun is dropped."""
     with _organised(by, tournament_id) as tournament:
         if tournament.status == Status.OPEN:
             raise problems.TOURNAMENT_NOT_STARTED()
         if tournament.status == Status.FINISHED:
             return tournament
-        tournament.rounds = tournament.round
+        if not tournament.dropping_round:
+            tournament.rounds = tournament.round - _has_only_begun(tournament)
         return _call_time(tournament)
 
 
@@ -245,6 +250,16 @@ def _is_at(tournament: Tournament, round: int) -> bool:
     if round > tournament.round:
         raise Invalid("round", problems.ROUND_NOT_BEGUN)
     return round == tournament.round and tournament.status == Status.PLAYING
+
+
+def _has_only_begun(tournament: Tournament) -> bool:
+    """With no break, a round is dealt before anyone can stop it. Its first seats would all lose."""
+    tables = tournament.pairings.filter(round=tournament.round)
+    return (
+        tournament.round > 1
+        and tables.filter(result=None, called=False).exists()
+        and not Match.objects.filter(id__in=tables.values("match"), status="finished").exists()
+    )
 
 
 def _withdraw(tournament: Tournament, player: Player | None) -> None:

@@ -161,7 +161,7 @@ class EndBreak(_TournamentRoute):
 class Finish(_TournamentRoute):
     @operation("finishTournament", problems=(FORBIDDEN, problems.TOURNAMENT_NOT_STARTED))
     def post(self, request: PlayerRequest, tournament_id: str) -> Response[TournamentView]:
-        """End the round under way, and make it the last. Organiser only."""
+        """End the round under way as the last, or drop it if just begun. Organiser only."""
         return self.shown(verbs.finish(request.user, tournament_id))
 
 

@@ -304,7 +304,8 @@ def test_an_attempt_may_be_finished_for_an_hour_after_midnight(time, ana, bob):
     close_past_days()
     assert read(ana, f"{CATS}/leaderboard", day="2027-01-14")["final"]
     verdicts = [read(one, day="2027-01-14")["result"]["verdict"] for one in (ana, bob, cleo)]
-    assert verdicts == ["won", "expired", "expired"]
+    assert verdicts == ["won", "expired", "aborted"]
+    assert [read(one)["streak"] for one in (ana, bob, cleo)] == [1, 0, 1]
     assert ranking(ana, day="2027-01-14") == [(1, "Ana")]
 
 

@@ -3792,7 +3792,7 @@ export interface Api {
    */
   removeEntrant(tournamentId: string, playerId: string): Promise<void>;
   /**
-   * End the round under way, and make it the last. Organiser only.
+   * End the round under way as the last, or drop it if just begun. Organiser only.
    *
    * `POST /api/v1/tournaments/{tournament_id}/finish`
    */

@@ -1,5 +1,6 @@
 """Nothing leaves a round stuck, or pairs it twice."""
 
+from dataclasses import replace
 from datetime import timedelta
 
 import pytest
@@ -11,7 +12,7 @@ from api_schema.wire import encode
 from games import verbs as matches
 from games.engine import loading
 from games.models import Board, Deck, Match, Move
-from lobbies import arranging
+from lobbies import arranging, limits
 from lobbies.models import Pairing, Tournament
 from lobbies.tournaments import results, rounds, verbs
 from tests.games.rules.carrefour import tables
@@ -67,6 +68,15 @@ def test_two_no_shows_in_a_row_are_a_withdrawal(time):
             away.post(f"/matches/{match}/resign")
         let_the_clock_run(time, match, [seated.index(there)])
     assert (cup.line(away)["status"], cup.read()["status"]) == ("withdrawn", "finished")
+
+
+def test_waiting_for_a_no_show_does_not_wipe_out_ones_own():
+    cup = Cup(2, rounds=6)
+    _, first, _ = cup.table()
+    for round in (1, 2, 3):
+        assert cup.line(first)["status"] == "active"
+        cup.order("end-round", round=round)
+    assert (cup.line(first)["status"], cup.read()["status"]) == ("withdrawn", "finished")
 
 
 def test_with_no_clock_a_turn_is_awaited_for_three_days(time):
@@ -165,6 +175,35 @@ def test_the_withdrawn_may_come_back_and_the_removed_may_not():
     LEAVINGS["withdrawn"](cup, back)
     assert expect(cup.join(back), 200)["you"]["standing"]["status"] == "active"
     assert cup.play_out()["round"] == 3
+
+
+def test_a_removal_that_ends_a_tournament_may_be_repeated():
+    cup = Cup(2)
+    for _ in range(2):
+        LEAVINGS["removed"](cup, cup.entrants[0])
+        assert cup.read()["status"] == "finished"
+
+
+@pytest.mark.parametrize("begun", [False, True])
+def test_an_organiser_whom_an_admin_removes_runs_it_still_and_plays_no_more(begun):
+    cup = Cup(3, start=False)
+    expect(cup.join(cup.organiser), 200)
+    if begun:
+        cup.order("start")
+    verbs.remove(None, cup.id, cup.organiser.id)
+    expect(cup.join(cup.organiser), 403, "forbidden")
+    assert sum(one["status"] == "active" for one in cup.order("start")["standings"]) == 3
+    assert cup.order("finish")["status"] == "finished"
+    expect(cup.organiser.get("/me/home"), 200)
+
+
+def test_coming_back_counts_as_an_entry(monkeypatch, settings):
+    monkeypatch.setattr(limits, "ENTRIES", replace(limits.ENTRIES, most=1))
+    cup = Cup(4)
+    LEAVINGS["withdrawn"](cup, back := cup.entrants[0])
+    expect(Cup(1, start=False).join(back), 200)
+    settings.RATE_LIMITS = True
+    expect(cup.join(back), 429, "rate_limited")
 
 
 @pytest.mark.parametrize("how", ["banned", "deleted"])

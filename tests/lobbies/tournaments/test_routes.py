@@ -4,13 +4,15 @@ from itertools import combinations
 import pytest
 
 from accounts.home import marks
+from games.engine import loading
 from games.models import Match
 from lobbies import limits
-from lobbies.tournaments import verbs
+from lobbies.tournaments import rounds, verbs
 from players.models import Notice
 from tests.lobbies.tournaments.cups import TERMS, Cup
 from tests.support.app import expect
 from tests.support.people import Caller
+from tests.support.stored import play
 
 pytestmark = pytest.mark.usefixtures("time")
 
@@ -150,7 +152,7 @@ def test_finishing_keeps_the_standings_and_cancelling_names_no_winner():
     for cup in (finished, cancelled):
         cup.play_round()
     shown = finished.order("finish")
-    assert (shown["status"], shown["cancelled"], shown["rounds"]) == ("finished", False, 2)
+    assert (shown["status"], shown["cancelled"], shown["rounds"]) == ("finished", False, 1)
     shown = cancelled.order("cancel")
     assert (shown["status"], shown["cancelled"], shown["playing"]) == ("finished", True, 0)
     assert not Match.objects.filter(ended_at=None).exists()
@@ -161,6 +163,32 @@ def test_finishing_keeps_the_standings_and_cancelling_names_no_winner():
     assert ranks == [finished.line(finished.entrants[0])["rank"], None]
     expect(cancelled.join(Caller()), 409, "tournament_over")
     expect(finished.organiser.post(f"{finished.path}/cancel"), 409, "tournament_over")
+
+
+@pytest.mark.parametrize("at_once", [16, 1])
+def test_finishing_drops_a_round_in_which_no_match_has_finished(monkeypatch, at_once):
+    cup = Cup(7, rounds=5, break_seconds=3600)
+    cup.play_round(), cup.order("end-break", round=1)
+    before = cup.play_round()
+    cup.order("end-break", round=2)
+    match, *_ = cup.table()
+    play(loading.load(match).position)
+    monkeypatch.setattr(rounds, "TABLES_A_REQUEST", at_once)
+    for _ in range(2):
+        cup.order("finish")
+    after = cup.read()
+    assert (after["status"], after["round"], after["rounds"]) == ("finished", 2, 2)
+    assert (after["standings"], after["pairings"]) == (before["standings"], before["pairings"])
+    assert Match.objects.filter(status="aborted").count() == 3
+
+
+def test_finishing_counts_a_round_in_which_a_match_has_finished():
+    cup = Cup(4, rounds=3)
+    cup.play_round()
+    match, loser, _ = cup.table()
+    expect(loser.post(f"/matches/{match}/resign"), 200)
+    assert cup.order("finish")["rounds"] == 2
+    assert [cup.result(2, table) for table in (0, 1)] == [("played", 0, 1), ("forfeit", 0, 1)]
 
 
 def test_one_that_is_never_started_is_cancelled(time):

@@ -111,7 +111,7 @@ const en = {
   finish: {
     label: "Finish now",
     question: "Finish the tournament now?",
-    detail: "The matches under way are decided as they stand, and the standings become final.",
+    detail: "The standings become final. A round that has only just begun does not count. Otherwise, its matches are decided as they stand.",
   },
   callOff: {
     label: "Call it off",
@@ -230,7 +230,7 @@ const fr = {
   finish: {
     label: "Terminer",
     question: "Terminer le tournoi maintenant ?",
-    detail: "Les parties en cours sont jugées là où elles en sont, et le classement devient définitif.",
+    detail: "Le classement devient définitif. Une ronde à peine commencée ne compte pas. Sinon, ses parties sont jugées là où elles en sont.",
   },
   callOff: {
     label: "Tout annuler",

@@ -895,7 +895,7 @@ interface class Api {
     takesToken: true,
   ));
 
-  /// End the round under way, and make it the last. Organiser only.
+  /// End the round under way as the last, or drop it if just begun. Organiser only.
   Future<TournamentView> finishTournament(String tournamentId) => _send(Call(
     'finishTournament',
     'POST',

@@ -1045,7 +1045,7 @@ class Api internal constructor(private val caller: Caller) {
         ))
     }
 
-    /** End the round under way, and make it the last. Organiser only. */
+    /** End the round under way as the last, or drop it if just begun. Organiser only. */
     suspend fun finishTournament(tournamentId: String): TournamentView {
         val answer = caller.send(Call(
             "finishTournament",
