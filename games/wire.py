@@ -111,7 +111,10 @@ class Frame(Wire, frozen=True, kw_only=True, tag_field="game"):
     scores: Scores
     outcome: Outcome | None
     abort_cause: (
-        Annotated[str, Meta(description="Of an aborted match. An open string: `admin` or `idle`.")]
+        Annotated[
+            str,
+            Meta(description="Of an aborted match. An open string: `admin`, `idle`, `tournament`."),
+        ]
         | None
     )
 

@@ -66,5 +66,7 @@ def _is_last_chance(position: Position, turn: int | None) -> bool:
 
 
 def _abort_cause(position: Position) -> str:
+    if position.info.occasion == "tournament":
+        return "tournament"
     unplayed_for = position.at - max(seat.acted_at for seat in position.attendance)
     return "idle" if not position.info.turn_seconds and unplayed_for >= IDLE_FOR else "admin"

@@ -27,6 +27,10 @@ SENTENCES = Sentences(
         "aborted.idle": Text(
             "Nobody had played for too long.", "Personne n’avait joué depuis trop longtemps."
         ),
+        "aborted.tournament": Text(
+            "The tournament could not wait for the end of this match.",
+            "Le tournoi n’a pas pu attendre la fin de cette partie.",
+        ),
     },
     terms={
         "withdraws": {

@@ -193,8 +193,8 @@ class TournamentAdmin(PerGameAdmin, ActionsOnlyAdmin):
 
     @admin.action(description="End the round", permissions=["change"])
     @Confirm(
-        "Stops waiting for this round. In each match under way, a player who never came loses. "
-        "If both came, the match is aborted and each gets half a point.",
+        "Aborts each match under way. In it, a player who never came loses. If both came, each "
+        "gets half a point.",
         lambda tournament: _playing(tournament) and not tournament.next_round_at,
         final=True,
     )

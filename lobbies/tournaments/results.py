@@ -57,7 +57,8 @@ def decide(tournament: Tournament, pairing: Pairing) -> None:
     people = dict(match.seats.filter(bot="", left=False).values_list("number", "player"))
     absent = [seat for seat in absent if seat in people]
     with _unless_over():
-        if len(absent) == 1:
+        # Whoever the organiser would not wait for must not be told that they resigned.
+        if absent and not pairing.called:
             matches.resign(people[absent[0]], match.id)
         else:
             matches.abort(match.id)

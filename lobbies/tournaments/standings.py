@@ -84,8 +84,8 @@ def tally(entrants: Iterable[int], meetings: Iterable[Meeting]) -> dict[int, Tal
         one.halves = sum(score.halves for score in one.scores)
     for one in tallies.values():
         for opponent, halves, _ in one.scores:
-            # A round with no opponent counts as one against an equal, so a bye costs no tie-break.
-            theirs = one.halves if opponent is None else tallies[opponent].halves
+            # Not an equal's points, as in chess: whoever had the first bye would lead alone.
+            theirs = 0 if opponent is None else tallies[opponent].halves
             one.buchholz += theirs
             one.sonneborn_berger += theirs * halves
     return tallies

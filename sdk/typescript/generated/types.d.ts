@@ -264,7 +264,7 @@ export interface CarrefourFrame {
   /** Running scores, by seat. Null for one that you may not know yet. */
   scores: (number | null)[];
   outcome: Outcome | null;
-  /** Of an aborted match. An open string: `admin` or `idle`. */
+  /** Of an aborted match. An open string: `admin`, `idle`, `tournament`. */
   abort_cause: string | null;
 }
 
@@ -696,7 +696,7 @@ export interface ChabyrintheFrame {
   /** Running scores, by seat. Null for one that you may not know yet. */
   scores: (number | null)[];
   outcome: Outcome | null;
-  /** Of an aborted match. An open string: `admin` or `idle`. */
+  /** Of an aborted match. An open string: `admin`, `idle`, `tournament`. */
   abort_cause: string | null;
 }
 
@@ -2985,7 +2985,7 @@ export interface UnknownFrame extends Unknown<"game"> {
   /** Running scores, by seat. Null for one that you may not know yet. */
   scores: (number | null)[];
   outcome: Outcome | null;
-  /** Of an aborted match. An open string: `admin` or `idle`. */
+  /** Of an aborted match. An open string: `admin`, `idle`, `tournament`. */
   abort_cause: string | null;
 }
 

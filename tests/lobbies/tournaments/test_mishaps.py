@@ -92,12 +92,14 @@ def test_with_no_clock_a_turn_is_awaited_for_three_days(time):
 
 def test_ending_a_round_decides_each_match_as_it_stands():
     cup = Cup(6)
-    _, begun, fought = (cup.table(number)[0] for number in range(3))
+    untouched, late, _ = cup.table()
+    begun, fought = (cup.table(number)[0] for number in (1, 2))
     for match in (begun, fought, fought):
         play_a_turn(match)
     cup.order("end-round", round=1)
     decided = [("forfeit", 0, 1), ("forfeit", 1, 0), ("unplayed", 0.5, 0.5)]
     assert [cup.result(1, table) for table in range(3)] == decided
+    assert expect(late.get(f"/matches/{untouched}"), 200)["abort_cause"] == "tournament"
     assert Match.objects.filter(ended_at=None).count() == cup.read()["playing"] == 3
 
 

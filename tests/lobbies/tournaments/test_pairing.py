@@ -129,10 +129,11 @@ def test_ties_are_broken_as_the_manual_says():
     assert lines == [
         (1, "a", 1.5, 2.5, 1.75),
         (1, "c", 1.5, 2.5, 1.75),
-        # A match won counts before a bye.
         (3, "b", 1, 2.5, 1),
-        (4, "d", 1, 2.5, 1),
-        (5, "e", 1, 2, 1),
+        (4, "d", 1, 1.5, 0),
+        (5, "e", 1, 1, 0),
         (6, "f", 0, 0, 0),
     ]
     assert standings.ranked(tallies, "swiss", {"a"})[-1].entrant == "a"
+    after_one = standings.ranked(standings.tally("edcba", meetings[:3]).values(), "swiss", ())
+    assert [(one.rank, one.entrant) for one in after_one[:3]] == [(1, "c"), (1, "a"), (3, "e")]

@@ -258,7 +258,7 @@ sealed class Frame implements Wire {
 
   Outcome? get outcome;
 
-  /// Of an aborted match. An open string: `admin` or `idle`.
+  /// Of an aborted match. An open string: `admin`, `idle`, `tournament`.
   String? get abortCause;
 }
 
@@ -1645,7 +1645,7 @@ final class CarrefourFrame extends Wire implements Frame {
   @override
   final Outcome? outcome;
 
-  /// Of an aborted match. An open string: `admin` or `idle`.
+  /// Of an aborted match. An open string: `admin`, `idle`, `tournament`.
   @override
   final String? abortCause;
 
@@ -3127,7 +3127,7 @@ final class ChabyrintheFrame extends Wire implements Frame {
   @override
   final Outcome? outcome;
 
-  /// Of an aborted match. An open string: `admin` or `idle`.
+  /// Of an aborted match. An open string: `admin`, `idle`, `tournament`.
   @override
   final String? abortCause;
 

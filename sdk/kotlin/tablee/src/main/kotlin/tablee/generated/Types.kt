@@ -300,7 +300,7 @@ sealed interface Frame : Wire {
 
     val outcome: Outcome?
 
-    /** Of an aborted match. An open string: `admin` or `idle`. */
+    /** Of an aborted match. An open string: `admin`, `idle`, `tournament`. */
     val abortCause: String?
 
     /** One that this library does not know, with its JSON. */
@@ -1229,7 +1229,7 @@ data class CarrefourFrame(
     /** Running scores, by seat. Null for one that you may not know yet. */
     override val scores: List<Int?>,
     override val outcome: Outcome?,
-    /** Of an aborted match. An open string: `admin` or `idle`. */
+    /** Of an aborted match. An open string: `admin`, `idle`, `tournament`. */
     override val abortCause: String?,
 ) : Frame {
     override val game: String get() = "carrefour"
@@ -2300,7 +2300,7 @@ data class ChabyrintheFrame(
     /** Running scores, by seat. Null for one that you may not know yet. */
     override val scores: List<Int?>,
     override val outcome: Outcome?,
-    /** Of an aborted match. An open string: `admin` or `idle`. */
+    /** Of an aborted match. An open string: `admin`, `idle`, `tournament`. */
     override val abortCause: String?,
 ) : Frame {
     override val game: String get() = "chabyrinthe"
