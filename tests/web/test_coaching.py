@@ -4,7 +4,7 @@ import re
 
 from tests.support.app import expect as answered
 from tests.support.browser import PHONE
-from tests.web.screens import check_screen
+from tests.web.screens import NARROWEST, check_screen
 from tests.web.tables import a_move, act, button, crossroads, expect, press, rooftop, shows
 
 
@@ -98,3 +98,15 @@ def test_a_moment_of_carrefour_is_shown_on_the_movers_crossroads(visit, zoe, leo
     expect(page.locator('.centre [data-seat="1"] [data-mark=played]')).to_be_visible()
     expect(page.locator(".move")).to_contain_text("Défaire « Lapi »")
     check_screen(page, "moment-carrefour")
+
+
+def test_the_charts_legend_names_four_players_on_the_smallest_phone(visit, zoe, leo, guest):
+    players = [zoe, leo, guest("Ana"), guest("Marie-Charlotte de la Tour")]
+    table = rooftop(players)
+    for one in players[1:]:
+        one.post(f"/matches/{table.match}/resign")
+    page = visit(zoe, f"/replay/{table.match}", **{**PHONE, "viewport": NARROWEST})
+    expect(names := page.locator(".legend bdi")).to_have_count(4)
+    whole = names.evaluate_all("all => all.map(one => one.scrollWidth <= one.clientWidth)")
+    assert whole[:3] == [True] * 3
+    check_screen(page, "legend")

@@ -1,7 +1,7 @@
 """A closed word's meaning, and disputing a ruling."""
 
 from tests.support.browser import PHONE
-from tests.web.screens import check_screen
+from tests.web.screens import NARROWEST, check_screen
 from tests.web.tables import act, button, crossroads, discard, expect, move, press
 
 
@@ -35,7 +35,10 @@ def test_a_word_is_defined_and_refusals_are_disputed(visit, zoe, leo):
     dialog.get_by_role("textbox").fill("Zoéglé")
     page.keyboard.press("Enter")
     expect(dialog).to_contain_text("not in the game’s dictionary")
+    page.set_viewport_size(NARROWEST)
     press(page, "I disagree")
+    send, close = (button(dialog, name).bounding_box() for name in ("Send: this is", "Close"))
+    assert send["y"] + send["height"] <= close["y"] <= NARROWEST["height"] - close["height"]
     check_screen(page, "dispute")
     button(page, "Send: this is a real word").dblclick()
     expect(dialog).to_contain_text("Your objection has been sent")

@@ -32,6 +32,7 @@ def test_carrefour_in_french_on_the_smallest_phone(visit, zoe):
     page = visit(zoe, "/lesson/carrefour", hurried, reduced_motion="reduce", **phone)
     said = page.locator(".said")
     expect(said).to_contain_text("Ce C est votre majuscule")
+    assert said.text_content().endswith("Gardez-la\u00a0!")
     expect(page.locator("[data-mark=look]")).to_have_text("C")
     move(page, "Garder")
     press(page, "Pioche 2")

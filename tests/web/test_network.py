@@ -19,6 +19,21 @@ def keys_of(page):
     return keys
 
 
+def test_a_slow_press_says_so_until_it_is_answered(visit, zoe):
+    held = []
+    page = visit(
+        zoe,
+        "/",
+        lambda page: page.route("**/lobbies/join", lambda route: held.append(route)),
+        tolerate=["404"],
+    )
+    page.get_by_label("code").fill("K7M2QX")
+    press(page, "Join")
+    expect(page.get_by_text("One moment")).to_be_visible()
+    held[0].continue_()
+    expect(page.get_by_text("One moment")).to_be_hidden()
+
+
 def test_a_move_made_offline_in_mid_turn_lands_once(visit, zoe, leo):
     table = crossroads([zoe, leo])
     path = f"/match/{table.match}"

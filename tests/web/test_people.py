@@ -4,6 +4,7 @@ import re
 
 from tests.support.app import Table
 from tests.support.browser import PHONE
+from tests.support.processes import until
 from tests.web.qr import scanned
 from tests.web.tables import (
     befriend,
@@ -176,3 +177,13 @@ def test_a_rival_is_looked_up_reported_blocked_and_unblocked_by_keyboard(visit, 
     expect(page.locator("main")).to_contain_text("Waiting for their answer")
     page.goto(f"{zoe.server.url}/challenge/{guest('Ana').id}")
     expect(page.locator("main")).to_contain_text("You can challenge your friends")
+
+
+def test_a_friends_code_works_where_any_code_is_asked_for(visit, zoe, leo):
+    code = leo.get("/me").json()["friend_code"]
+    page = visit(zoe, "/")
+    page.get_by_label("code").fill(f"{code[:5].lower()}-{code[5:]} ")
+    press(page, "Join")
+    page.wait_for_url("**/friend/*")
+    press(page, "Send")
+    until(lambda: leo.all("/friends"))

@@ -80,6 +80,32 @@ def test_a_teacher_runs_one_and_a_pupil_is_taken_to_each_match(visit, zoe, leo, 
     expect(region(pupil, "Mes tournois")).to_contain_text("Rang 1")
 
 
+def test_a_round_that_is_cut_short_blames_nobody_and_crowns_nobody(visit, zoe, leo, guest):
+    teacher = visit(guest("Mme Roy"), "/tournaments", **PHONE)
+    teacher.get_by_role("link", name="New tournament").click()
+    teacher.get_by_label("Tournament’s name").fill("Friday Cup")
+    expect(teacher.get_by_label("Rules").locator(":checked")).to_have_text("The usual rules")
+    press(teacher, "Create the tournament")
+    code = teacher.locator(".big-code").inner_text()
+    for app in (zoe, leo, ana := guest("Ana")):
+        id = answer(app.post("/tournaments/join", code=code), 200)["id"]
+    press(teacher, "Start the tournament")
+    expect(region(teacher, "Standings")).to_contain_text("1 with no opponent")
+    expect(region(teacher, "Standings").locator("[data-rank='1']")).to_have_count(0)
+
+    table = zoe.get(f"/tournaments/{id}").json()["pairings"][0]
+    first = next(app for app in (zoe, leo, ana) if app.id == table["seats"][0]["player"])
+    pupil = visit(first, f"/match/{table['match']}", locale="fr-FR", **PHONE)
+    shows(pupil, 0)
+    press(teacher, "End the round")
+    expect(teacher.get_by_role("dialog")).to_contain_text("count as draws, whoever is ahead")
+    check_screen(teacher, "ending-a-round")
+    press(teacher.get_by_role("dialog"), "End the round")
+    expect(pupil.locator(".outcome")).to_contain_text("Le tournoi n’a pas pu attendre")
+    expect(pupil.locator(".outcome .rank")).to_have_count(0)
+    check_screen(pupil, "cut-short")
+
+
 def pupil_plays(app, id, pupil):
     seats = app.get(f"/tournaments/{id}").json()["you"]["pairings"][-1]["seats"]
     return pupil.id in [seat["player"] for seat in seats]

@@ -36,7 +36,7 @@ _FIRST_WORD = Chapter(
     title=Text("Your first word", "Votre premier mot"),
     seats=2,
     options=_OPTIONS,
-    setup=CarrefourSetup("CL", ("hzt" + _REST, _REST, _REST, "aui" + _REST)),
+    setup=CarrefourSetup("CL", ("hxt" + _REST, _REST, _REST, "aui" + _REST)),
     steps=(
         Task(
             Text(
@@ -86,9 +86,9 @@ _FIRST_WORD = Chapter(
         Reply(Text("It starts a word.", "Il commence un mot."), actions.CarrefourPlace(_RIGHT)),
         _draw(Text("Only the t is missing. Draw again.", "Il ne manque que le t. Piochez encore.")),
         Task(
-            Text("A z is no use to us. Discard it.", "Un z ne nous sert à rien. Rejetez-le."),
+            Text("An x is no use to us. Discard it.", "Un x ne nous sert à rien. Rejetez-le."),
             (actions.CarrefourDiscard(),),
-            Text("There is no z in CHAT. Discard it.", "Il n’y a pas de z dans CHAT. Rejetez-le."),
+            Text("There is no x in CHAT. Discard it.", "Il n’y a pas de x dans CHAT. Rejetez-le."),
         ),
         Reply(_ROBOT_DRAWS, actions.CarrefourDraw(3)),
         Reply(

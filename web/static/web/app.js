@@ -156,6 +156,7 @@ export function report(error) {
   else if (!(error instanceof DOMException && error.name === "AbortError")) throw error;
 }
 
+const SLOW_PRESS = 600;
 let acting = false;
 
 /** Make a handler that reports refusals, and that a second press cannot run twice. @template {unknown[]} A @param {(...args: A) => Promise<unknown>} action */
@@ -164,11 +165,14 @@ export function once(action) {
     if (args[0] instanceof Event) args[0].preventDefault();
     if (acting) return;
     document.body.toggleAttribute("data-busy", (acting = true));
+    const slow = setTimeout(() => (region("wait").textContent = t.oneMoment), SLOW_PRESS);
     try {
       await action(...args);
     } catch (error) {
       report(error);
     } finally {
+      clearTimeout(slow);
+      region("wait").textContent = "";
       document.body.toggleAttribute("data-busy", (acting = false));
     }
   };

@@ -50,8 +50,11 @@ function nodes(children) {
   return children
     .flat(2)
     .filter((child) => child !== null && child !== undefined && child !== false)
-    .map((child) => (child instanceof Node ? child : document.createTextNode(String(child))));
+    .map((child) => (child instanceof Node ? child : document.createTextNode(unbroken(String(child)))));
 }
+
+/** French puts a space inside its punctuation, where a line must not break. @param {string} text */
+const unbroken = (text) => text.replace(/ [!?:;»]|« /g, (mark) => mark.replace(" ", "\u00a0"));
 
 /**
  * Make a container hold these children, keeping the elements that are already there, so that

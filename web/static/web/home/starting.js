@@ -4,6 +4,8 @@ import { Refusal } from "../connection.js";
 import { act, openTable } from "../tables.js";
 import { goToEntry } from "../tournament/entry.js";
 
+const FRIEND_CODE = /^[a-z\d]{10}$/i;
+
 /** With no clock: nobody is kept waiting, and a newcomer has the rules to read. @param {string} game @param {string[]} bots */
 export async function playAtOnce(game, bots) {
   const terms = { game, seats: 1 + bots.length, turn_seconds: 0, auto_start: true };
@@ -17,8 +19,10 @@ export async function invite(game, seats) {
   go(`/lobby/${(await openTable({ game, seats })).id}`);
 }
 
-/** Whoever was given a code need not know if it is a table's or a tournament's. @param {string} code */
+/** Whoever was given a code need not know if it is a table's, a tournament's or a friend's. @param {string} code */
 export async function join(code) {
+  const signs = code.replace(/[\s-]/g, "");
+  if (FRIEND_CODE.test(signs)) return go(`/friend/${signs}`);
   try {
     go(`/lobby/${(await change("/lobbies/join", { code })).id}`);
   } catch (error) {

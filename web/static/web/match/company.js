@@ -83,7 +83,7 @@ export class Emotes {
           "div.emotes",
           {},
           this.#known.map(({ id, emoji, text }) =>
-            button(`${emoji} ${text.replace(/ (?=[!?])/g, "\u00a0")}`, () => {
+            button(`${emoji} ${text}`, () => {
               change(`/matches/${match}/emotes`, { emote: id }).catch(report);
               close();
             }),

@@ -36,7 +36,7 @@ export function drawOutcome(match, actions) {
         h(
           "li",
           {},
-          h("span.rank", { "data-rank": outcome.ranks[seat] }, outcome.ranks[seat]),
+          !match.abort_cause && h("span.rank", { "data-rank": outcome.ranks[seat] }, outcome.ranks[seat]),
           h("bdi", {}, seats[seat].name),
           h("b", {}, t.points(outcome.scores[seat])),
         ),

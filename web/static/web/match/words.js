@@ -111,7 +111,10 @@ function drawDispute(claim, dispute) {
     const { status } = await change("/disputes", dispute);
     redraw(place, h("p", { role: "status" }, status === "upheld" ? t.alreadyCorrected : t.disputeSent));
   }
-  const confirm = () => redraw(place, h("p", {}, t.disputeHow), button(claim, once(send), { "data-next": true }));
+  function confirm() {
+    redraw(place, h("p", {}, t.disputeHow), button(claim, once(send), { "data-next": true }));
+    place.scrollIntoView({ block: "nearest" });
+  }
   place.append(h("div.row.links", {}, button(t.disagree, confirm)));
   return place;
 }

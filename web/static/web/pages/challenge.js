@@ -10,6 +10,7 @@ import { face } from "../people/control.js";
 import { Terms } from "../people/terms.js";
 import { t } from "../wording/people.js";
 import { toggle } from "./fields.js";
+import { presetToSend } from "./presets.js";
 
 export const styles = ["people"];
 
@@ -26,7 +27,7 @@ export default async function (visit) {
 
   /** @param {Record<string, string>} values */
   async function send({ game, preset, turn_seconds, rated }) {
-    const asked = { game, preset, turn_seconds: Number(turn_seconds), rated: !!rated };
+    const asked = { game, preset: presetToSend(preset), turn_seconds: Number(turn_seconds), rated: !!rated };
     const lobby = await change("/lobbies", { ...asked, invite: [rival.player], auto_start: true });
     go(`/lobby/${lobby.id}`, { replace: true });
   }

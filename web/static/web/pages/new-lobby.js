@@ -11,7 +11,7 @@ import { cover } from "../covers.js";
 import { spaced } from "../plain/words.js";
 import { openTable } from "../tables.js";
 import { menu, segments, toggle } from "./fields.js";
-import { drawPresets } from "./presets.js";
+import { drawPresets, presetOf, withUsualRules } from "./presets.js";
 import { t } from "../wording/play.js";
 
 export const styles = ["pages", "tables"];
@@ -87,17 +87,6 @@ export default async function (visit) {
 function deckName({ name, stand_in }) {
   const said = name === "Default" ? t.defaultDeck : name;
   return stand_in ? t.standIn(said) : said;
-}
-
-/** @param {Listing} game @param {Options} options */
-const presetOf = (game, options) =>
-  game.presets.find((preset) => JSON.stringify(preset.options) === JSON.stringify(options))?.id ?? "";
-
-/** A game's own options may be no preset, and there must be a way back to them. @param {Listing} game @returns {Listing} */
-function withUsualRules(game) {
-  if (!game.presets.length || presetOf(game, game.options)) return game;
-  const usual = { id: "(usual)", name: t.usualRules, description: "", options: game.options, rated: true };
-  return { ...game, presets: [usual, ...game.presets] };
 }
 
 /**

@@ -62,7 +62,7 @@ export default async function (visit) {
     const shown = (open && screens() > 1 ? [...standings].reverse() : standings).slice(from, from + SCREENFUL);
     const columns = standings.length > ONE_COLUMN ? 2 : 1;
     const rows = Math.max(ONE_COLUMN - 2, Math.ceil(Math.min(standings.length, SCREENFUL) / columns));
-    const ranked = !cancelled && standings.some(({ points }) => points);
+    const ranked = !cancelled && standings.some(({ wins, draws }) => wins || draws);
     const atTable = new Set(
       pairings.flatMap(({ seats, result }) => (result ? [] : seats.map(({ player }) => player))),
     );

@@ -13,7 +13,7 @@ import { companion, companionClient, eraseCompanion } from "../match/companion.j
 import { confirmFirst, field, form } from "../parts.js";
 import { t } from "../wording/play.js";
 import { toggle } from "./fields.js";
-import { drawPresets } from "./presets.js";
+import { drawPresets, presetToSend, withUsualRules } from "./presets.js";
 
 export const styles = ["pages", "tables"];
 
@@ -42,7 +42,7 @@ export default async function (visit) {
         unfinished && h("a.button", { href: `/match/${latest}` }, t.resumeTogether(name)),
         form(t.start, (values) => start(visit, game, values), [
           field(t.secondPlayer, "companion", { value: name, maxlength: 40, autocomplete: "off" }),
-          drawPresets(game, game.presets[0]?.id ?? ""),
+          drawPresets(withUsualRules(game), game.presets[0]?.id ?? ""),
           toggle(t.withCoach, "coach", false),
         ]),
         h("div.row.links", {}, rulesButton(game.id), !!name && button(t.forgetCompanion, forget)),
@@ -63,7 +63,7 @@ async function start(visit, game, { companion: name, preset, coach }) {
     if (!(error instanceof Refusal) || error.problem.field !== "name") throw error;
     throw new Refusal({ field: "companion", detail: error.message.replace("name", "companion") });
   }
-  const terms = { game: game.id, seats: 2, turn_seconds: 0, preset: preset || undefined, coach: !!coach };
+  const terms = { game: game.id, seats: 2, turn_seconds: 0, preset: presetToSend(preset), coach: !!coach };
   const lobby = await change("/lobbies", terms);
   await client.api.joinLobby({ code: lobby.code });
   const { match } = await change(`/lobbies/${lobby.id}/start`);

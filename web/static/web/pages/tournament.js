@@ -114,10 +114,11 @@ const entrantLine = (tournament, entrant) =>
 
 /** @param {TournamentView} tournament @param {TournamentStanding} entrant */
 function standingLine(tournament, entrant) {
-  const { wins, draws, losses, status, points, buchholz, sonneborn_berger } = entrant;
+  const { wins, draws, losses, byes, status, points, buchholz, sonneborn_berger } = entrant;
   const tieBreak = tournament.format === "swiss" ? buchholz : sonneborn_berger;
-  const detail = t.absences[status] ?? `${people.score(wins, draws, losses)} · ${t.tieBreak(number(tieBreak))}`;
-  const unranked = tournament.cancelled || !tournament.standings.some((one) => one.points);
+  const score = people.score(wins, draws, losses) + (byes ? `, ${t.byes(byes)}` : "");
+  const detail = t.absences[status] ?? `${score} · ${t.tieBreak(number(tieBreak))}`;
+  const unranked = tournament.cancelled || !tournament.standings.some((one) => one.wins || one.draws);
   return rankedLine(
     unranked ? { ...entrant, rank: null } : entrant,
     detail,

@@ -6,13 +6,14 @@
 import { games } from "../app.js";
 import { h } from "../dom.js";
 import { menu, segments } from "../pages/fields.js";
+import { presetOf, withUsualRules } from "../pages/presets.js";
 import { t } from "../wording/people.js";
 
 const CLOCKS = [15, 30, 60, 120, 300, 86_400, 259_200];
 
 /** Its fields are `game`, `preset` and `turn_seconds`. */
 export class Terms {
-  games = [...games.values()].filter((game) => game.min_seats <= 2 && game.max_seats >= 2);
+  games = [...games.values()].filter((game) => game.min_seats <= 2 && game.max_seats >= 2).map(withUsualRules);
   game = this.games[0];
   preset = usualPreset(this.game);
   #redraw;
@@ -32,7 +33,7 @@ export class Terms {
         "game",
         this.games.map(({ id, name }) => [id, name]),
         game.id,
-        (id) => this.#choose(games.get(id) ?? game),
+        (id) => this.#choose(this.games.find((one) => one.id === id) ?? game),
       ),
       !!preset &&
         h(
@@ -64,5 +65,4 @@ export class Terms {
 }
 
 /** @param {Listing} game @returns {Listing["presets"][number] | undefined} */
-const usualPreset = ({ presets, options }) =>
-  presets.find((one) => JSON.stringify(one.options) === JSON.stringify(options)) ?? presets[0];
+const usualPreset = (game) => game.presets.find(({ id }) => id === presetOf(game, game.options));

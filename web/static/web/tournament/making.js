@@ -7,6 +7,7 @@ import { change, go, report } from "../app.js";
 import { Refusal } from "../connection.js";
 import { h } from "../dom.js";
 import { menu, segments, toggle } from "../pages/fields.js";
+import { presetToSend } from "../pages/presets.js";
 import { field, form } from "../parts.js";
 import { Terms } from "../people/terms.js";
 import { lasting } from "../wording/figures.js";
@@ -64,7 +65,7 @@ async function create({ title, game, preset, format, rounds, turn_seconds, break
   const { id, code } = await change("/tournaments", {
     name: title,
     game,
-    preset,
+    preset: presetToSend(preset),
     format,
     rounds: Number(rounds) || null,
     turn_seconds: Number(turn_seconds),

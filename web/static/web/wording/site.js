@@ -4,7 +4,8 @@ import { quelques, some } from "./plurals.js";
 export const en = {
   language: "en",
   loading: "Laying the table…",
-  offline: "No connection. Your place is kept, and we keep trying…",
+  oneMoment: "One moment…",
+  offline: "No connection. Trying again…",
   unreachable: "The server cannot be reached. Try again in a moment.",
   sorry: "Nothing to play here",
   unknownGame: "This server does not offer that game.",
@@ -83,7 +84,8 @@ export const en = {
 export const fr = {
   language: "fr",
   loading: "On met la table…",
-  offline: "Pas de connexion. Votre place est gardée, on réessaie…",
+  oneMoment: "Un instant…",
+  offline: "Pas de connexion. On réessaie…",
   unreachable: "Le serveur est injoignable. Réessayez dans un instant.",
   sorry: "Rien à jouer ici",
   unknownGame: "Ce serveur ne propose pas ce jeu.",

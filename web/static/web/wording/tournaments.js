@@ -3,6 +3,10 @@ import { number } from "./figures.js";
 import { quelques, some } from "./plurals.js";
 
 const MOST_WINNERS = 3;
+const CUT_SHORT =
+  "The matches under way stop and count as draws, whoever is ahead. A player who has had a turn and never moved loses.";
+const ECOURTEES =
+  "Les parties en cours s’arrêtent et comptent comme nulles, même si quelqu’un mène. Qui a eu la main sans jamais jouer perd.";
 
 const en = {
   tournaments: "Tournaments",
@@ -73,6 +77,8 @@ const en = {
   },
   /** @param {string} value */
   tieBreak: (value) => `tie-break ${value}`,
+  /** @param {number} rounds */
+  byes: (rounds) => `${rounds} with no opponent`,
   /** @type {Record<string, string>} */
   absences: { withdrawn: "Has left", removed: "Removed" },
   /** @param {number} round */
@@ -106,12 +112,12 @@ const en = {
   endRound: {
     label: "End the round",
     question: "End this round now?",
-    detail: "The matches under way are decided as they stand.",
+    detail: CUT_SHORT,
   },
   finish: {
     label: "Finish now",
     question: "Finish the tournament now?",
-    detail: "The standings become final. A round that has only just begun does not count. Otherwise, its matches are decided as they stand.",
+    detail: `${CUT_SHORT} A round that has only just begun does not count.`,
   },
   callOff: {
     label: "Call it off",
@@ -198,6 +204,7 @@ const fr = {
       "Une victoire vaut 1 point, une nulle un demi. Le départage additionne les points de ceux que vous avez battus, et la moitié pour une nulle.",
   },
   tieBreak: (value) => `départage ${value}`,
+  byes: (rounds) => `${rounds} sans adversaire`,
   absences: { withdrawn: "A quitté le tournoi", removed: "Hors tournoi" },
   tablesOf: (round) => `Parties de la ronde ${round}`,
   round: (round) => `Ronde ${round}`,
@@ -225,12 +232,12 @@ const fr = {
   endRound: {
     label: "Arrêter la ronde",
     question: "Arrêter cette ronde maintenant ?",
-    detail: "Les parties en cours sont jugées là où elles en sont.",
+    detail: ECOURTEES,
   },
   finish: {
     label: "Terminer",
     question: "Terminer le tournoi maintenant ?",
-    detail: "Le classement devient définitif. Une ronde à peine commencée ne compte pas. Sinon, ses parties sont jugées là où elles en sont.",
+    detail: `${ECOURTEES} Une ronde à peine commencée ne compte pas.`,
   },
   callOff: {
     label: "Tout annuler",
