@@ -3,6 +3,7 @@
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from threading import Event, Thread
+from time import monotonic
 from typing import NamedTuple
 
 from standardwebhooks import Webhook
@@ -14,6 +15,7 @@ class Call(NamedTuple):
     path: str
     headers: dict
     body: bytes
+    at: float
 
     @property
     def id(self):
@@ -28,7 +30,7 @@ class Handler(BaseHTTPRequestHandler):
 
     def do_POST(self):
         body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
-        self.server.calls.append(Call(self.path, dict(self.headers), body))
+        self.server.calls.append(Call(self.path, dict(self.headers), body, monotonic()))
         if self.path == "/rude":
             return
         if self.server.calls[0].body is body:

@@ -88,7 +88,10 @@ def test_two_nodes_send_each_webhook_once_past_a_silent_receiver(
     calls = receiver.at("/hook")
     assert len({call.id for call in calls}) == len(calls) == 38
     assert calls[-1].verify(secret)["type"] == "match_ended"
-    assert 0 < len(receiver.at("/silent")) <= len(nodes) * sender.AT_ONCE
+    # On a slow machine, the first ones have timed out by now, and made room for more.
+    first, *later = receiver.at("/silent")
+    together = [call for call in later if call.at - first.at < sender.TIMEOUT / 2]
+    assert 1 + len(together) <= len(nodes) * sender.AT_ONCE
 
 
 def test_logins_that_hang_up_are_not_hashed(new_server):
