@@ -92,8 +92,11 @@ def exists(table: str, condition: str, *moments: datetime) -> bool:
 
 def json_pairs() -> str:
     """A table of `key` and `value`, made of one value: a JSON object."""
-    on_postgres = connections[DEFAULT_DB_ALIAS].vendor == "postgresql"
-    return "json_each_text(%s::json)" if on_postgres else "json_each(%s)"
+    if connections[DEFAULT_DB_ALIAS].vendor == "postgresql":
+        # The equality always holds. It has the planner expect one row and look each key up, where
+        # for a hundred it would read a table of thousands whole.
+        return "(SELECT * FROM json_each_text(%s::json) WHERE sign(length(key) + 1) = 1)"
+    return "json_each(%s)"
 
 
 def places(values: Sized) -> str:

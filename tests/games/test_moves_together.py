@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 import pytest
-from django.db import connection
+from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
 
 from api_schema.base import Problem
@@ -139,7 +139,9 @@ def test_they_take_one_statement_whose_plan_expects_one_move():
     with CaptureQueriesContext(connection) as statements:
         play_together(asked)
     assert len(statements) == 1
-    with connection.cursor() as cursor:
+    with transaction.atomic(), connection.cursor() as cursor:
+        # It rightly reads a table of a few pages through, until its statistics change.
+        cursor.execute("SET LOCAL enable_seqscan = off")
         cursor.execute(f"EXPLAIN {batches._statement()}", ["[]"])
         plan = [line for (line,) in cursor.fetchall()]
     assert "rows=1 " in next(line for line in plan if "json_to_recordset" in line)
