@@ -11,17 +11,21 @@ from multiprocessing import get_context
 from pathlib import Path
 from random import Random
 from statistics import median
+from threading import Barrier, Lock
 
 import django
 
 from tests.support.stores import Postgres
 
 SMALL, LARGE = 20_000, 200_000
-_VISITS = 3
+_VISITS = 5
+_FILLED_WITHIN = 1800
 # Below this, the clock's own noise would make the ratio.
 _LEAST_MS = 1.0
-_WORST_SHOWN = 5
+_WANTED, _WORST_SHOWN = 1.5, 5
 _PLAYED, _COPIES, _ROUNDS = 8, 8, 16
+
+Costs = list[tuple[str, float]]
 
 
 def _set_up(env: dict[str, str]) -> None:
@@ -85,8 +89,11 @@ def _bytes_a_match(env: dict[str, str]) -> tuple[float, float, float, float]:
     return versions, (sizes[1] - sizes[0]) / a_round, packed, freed
 
 
-def _costs(env: dict[str, str]) -> list[dict[str, float]]:
-    """Milliseconds of CPU for each visit, PostgreSQL's included, at both sizes."""
+def _costs(env: dict[str, str], size: int, abreast: Barrier, turn: Lock) -> Costs:
+    """Milliseconds of CPU for each visit, PostgreSQL's included.
+
+    The two sizes take turns at each visit, so that a drift in the machine's speed cancels out.
+    """
     _set_up(env)
     from django.db import connection
 
@@ -107,22 +114,22 @@ def _costs(env: dict[str, str]) -> list[dict[str, float]]:
             visit()
             return 1000 * (clock() - before)
 
-    past, costs = Past(story()), []
-    for size in (SMALL, LARGE):
-        on_sqlite = connection.vendor == "sqlite"
-        # Only for the filling: a large cache, and no check of each foreign key.
-        hurry = (
-            "PRAGMA cache_size = -500000" if on_sqlite else "SET session_replication_role = replica"
-        )
-        connection.cursor().execute(hurry)
-        past.grow_to(size // MATCHES_A_STORY)
-        if not on_sqlite:
-            connection.cursor().execute("VACUUM")
-        connection.close()
-        costs.append(
-            {name: min(cost(visit) for _ in range(_VISITS)) for name, visit in visits.everything()}
-        )
-    return costs
+    def in_turn(visit: Callable[[], object]) -> float:
+        abreast.wait()
+        with turn:
+            return cost(visit)
+
+    past, on_sqlite = Past(story()), connection.vendor == "sqlite"
+    # Only for the filling: a large cache, and no check of each foreign key.
+    hurry = "PRAGMA cache_size = -500000" if on_sqlite else "SET session_replication_role = replica"
+    connection.cursor().execute(hurry)
+    past.grow_to(size // MATCHES_A_STORY)
+    if not on_sqlite:
+        connection.cursor().execute("VACUUM")
+    connection.close()
+    return [
+        (name, min(in_turn(visit) for _ in range(_VISITS))) for name, visit in visits.everything()
+    ]
 
 
 def show(stores: tuple[str, ...]) -> None:
@@ -136,11 +143,10 @@ def show(stores: tuple[str, ...]) -> None:
 
         if "postgres" in stores:
             stack.enter_context(postgres)
-        places = [(new(store), new(store)) for store in stores]
         pool = ProcessPoolExecutor(2, get_context("spawn"), max_tasks_per_child=1)
         stack.enter_context(pool)
         # First: beside a long transaction, in any database, PostgreSQL reuses no page of an index.
-        sizes = [pool.submit(_bytes_a_match, env) for _, env in places]
+        sizes = [pool.submit(_bytes_a_match, new(store)) for store in stores]
         for store, size in zip(stores, sizes, strict=True):
             versions, rows, packed, freed = size.result()
             print(
@@ -149,16 +155,22 @@ def show(stores: tuple[str, ...]) -> None:
                 + f" Reindexing frees {freed / 1000:.0f} KB of that."
                 * (store == "postgres")
             )
-        costs = [pool.submit(_costs, env) for env, _ in places]
-        for store, cost in zip(stores, costs, strict=True):
-            _show_ratios(store, *cost.result())
+        shared = stack.enter_context(get_context("spawn").Manager())
+        for store in stores:
+            turns = shared.Barrier(2, timeout=_FILLED_WITHIN), shared.Lock()
+            small, large = [pool.submit(_costs, new(store), one, *turns) for one in (SMALL, LARGE)]
+            _show_ratios(store, small.result(), large.result())
 
 
-def _show_ratios(store: str, small: dict[str, float], large: dict[str, float]) -> None:
+def _show_ratios(store: str, with_few: Costs, with_many: Costs) -> None:
+    large = dict(with_many)
+    # By their order, since a name may hold an id.
+    small = {name: ms for (_, ms), (name, _) in zip(with_few, with_many, strict=True)}
     ratios = {name: max(large[name], _LEAST_MS) / max(small[name], _LEAST_MS) for name in large}
     print(
         f"- {store}, CPU time of {len(ratios)} routes, pages and tasks with {LARGE:,} matches over "
-        f"{SMALL:,} (at most 1.5x): median {median(ratios.values()):.2f}x. The slowest takes "
+        f"{SMALL:,} (at most {_WANTED}x): median {median(ratios.values()):.2f}x, with "
+        f"{sum(one > _WANTED for one in ratios.values())} over. The slowest takes "
         f"{max(large.values()):.0f} ms, and these grow most:"
     )
     for name in sorted(ratios, key=ratios.__getitem__, reverse=True)[:_WORST_SHOWN]:
