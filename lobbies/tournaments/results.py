@@ -60,8 +60,9 @@ def decide(tournament: Tournament, pairing: Pairing) -> None:
         # Whoever the organiser would not wait for must not be told that they resigned.
         if absent and not pairing.called:
             matches.resign(people[absent[0]], match.id)
-        else:
-            matches.abort(match.id)
+        elif not matches.abort(match.id):
+            # It could not be read, so nobody could have moved.
+            absent = ()
         if absent:
             _forfeit(pairing, absent)
             _count_absences(pairing, absent, came)
