@@ -20,6 +20,10 @@ _STEPS_COUNTED_BY = 100
 class Plans:
     def __init__(self, most_rows):
         self.most_rows = most_rows
+        if connection.vendor == "postgresql":
+            # As for an SSD. At the default, a page's hundred lookups cost about as much as reading
+            # one of these small tables, and the planner's choice would turn on a few dead rows.
+            connection.cursor().execute("SET LOCAL random_page_cost = 1.5")
         self._tables = {model._meta.db_table for model in growing()}
         self._full = {one._meta.db_table for one in growing() if one.objects.count() > most_rows}
         # A partial index holds what is waiting or open, so all of it may be read.

@@ -46,12 +46,17 @@ PLANTED = {
 
 
 @pytest.fixture(scope="module", autouse=True)
-def _leave_no_dead_rows(django_db_setup, django_db_blocker):
-    """They would mislead PostgreSQL's planner, in the later tests that count the rows read."""
+def _no_dead_rows(django_db_setup, django_db_blocker):
+    """They sway PostgreSQL's planner: those of earlier tests here, and ours in later tests."""
+
+    def vacuum():
+        if connection.vendor == "postgresql":
+            with django_db_blocker.unblock():
+                connection.cursor().execute("VACUUM FULL")
+
+    vacuum()
     yield
-    if connection.vendor == "postgresql":
-        with django_db_blocker.unblock():
-            connection.cursor().execute("VACUUM FULL")
+    vacuum()
 
 
 @pytest.mark.django_db
