@@ -84,7 +84,7 @@ def tally(entrants: Iterable[int], meetings: Iterable[Meeting]) -> dict[int, Tal
         one.halves = sum(score.halves for score in one.scores)
     for one in tallies.values():
         for opponent, halves, _ in one.scores:
-            # Not an equal's points, as in chess: whoever had the first bye would lead alone.
+            # Chess counts a bye as a match against an equal. Round 1's bye would then lead alone.
             theirs = 0 if opponent is None else tallies[opponent].halves
             one.buchholz += theirs
             one.sonneborn_berger += theirs * halves
