@@ -49,7 +49,7 @@ def index_some() -> bool:
     with transaction.atomic():
         free = waiting().select_for_update(no_key=True, skip_locked=True)
         names = dict(free.values_list("id", "name")[:_BATCH])
-        among, ids = f"IN ({sql.places(names) or 'NULL'})", [*names]
+        among, ids = sql.among(), [sql.texts(names)]
         sql.change(Statement(f"DELETE FROM players_nameending WHERE player_id {among}", ids))
         rows = [(id, text) for id in names for text in endings(names[id])]
         insert_values("players_nameending (player_id, text)", rows)

@@ -77,9 +77,8 @@ class SharedPool(pool.ThreadPool):
         # When each job that is now with the threads was let in, oldest first.
         self._inside: list[float] = []
         self._live_at = self._let_in_at = float("-inf")
-        # When each move from a socket that is being stored came, and the latest of those times.
+        # When each move from a socket that is being stored came, oldest first.
         self._moves: list[float] = []
-        self._move_came_at = float("-inf")
 
     @property
     def waiting(self) -> int:
@@ -88,7 +87,9 @@ class SharedPool(pool.ThreadPool):
     @property
     def moving(self) -> bool:
         """Whether a move is being stored. Giving way would not help one that is stuck."""
-        return monotonic() - self._move_came_at < PACE
+        # A slice, since the loop may empty the list while a thread asks.
+        latest = self._moves[-1:]
+        return bool(latest) and monotonic() - latest[0] < PACE
 
     def run_live(self, work: Callable[[*Args], T], *args: *Args) -> asyncio.Future[T]:
         result = super().run_live(work, *args)
@@ -104,13 +105,11 @@ class SharedPool(pool.ThreadPool):
 
     @contextmanager
     def move(self) -> Iterator[None]:
-        self._move_came_at = came_at = monotonic()
-        self._moves.append(came_at)
+        self._moves.append(came_at := monotonic())
         try:
             yield
         finally:
             self._moves.remove(came_at)
-            self._move_came_at = self._moves[-1] if self._moves else float("-inf")
             self.make_way()
 
     def _let_in(self) -> None:

@@ -11,7 +11,7 @@ import { drawQr } from "../people/sharing.js";
 import { follow } from "../tournament/following.js";
 import { stage } from "../tournament/line.js";
 import { isMine, startButton } from "../tournament/organiser.js";
-import { progress } from "../tournament/progress.js";
+import { isRanked, progress } from "../tournament/progress.js";
 import { number } from "../wording/figures.js";
 import { t } from "../wording/tournaments.js";
 
@@ -51,7 +51,7 @@ export default async function (visit) {
 
   draw = () => {
     const { tournament } = feed;
-    const { id, name, game, status, standings, pairings, cancelled } = tournament;
+    const { id, name, game, status, standings, pairings } = tournament;
     if (stage(tournament) !== shownStage) {
       [shownStage, screen] = [stage(tournament), 0];
       readJoinable().then((now) => ((joinable = now), draw()), report);
@@ -62,7 +62,7 @@ export default async function (visit) {
     const shown = (open && screens() > 1 ? [...standings].reverse() : standings).slice(from, from + SCREENFUL);
     const columns = standings.length > ONE_COLUMN ? 2 : 1;
     const rows = Math.max(ONE_COLUMN - 2, Math.ceil(Math.min(standings.length, SCREENFUL) / columns));
-    const ranked = !cancelled && standings.some(({ wins, draws }) => wins || draws);
+    const ranked = isRanked(tournament);
     const atTable = new Set(
       pairings.flatMap(({ seats, result }) => (result ? [] : seats.map(({ player }) => player))),
     );

@@ -14,7 +14,7 @@ import { follow } from "../tournament/following.js";
 import { stage } from "../tournament/line.js";
 import { drawControls, isMine, removeButton } from "../tournament/organiser.js";
 import { drawOwnPart } from "../tournament/own-part.js";
-import { progress } from "../tournament/progress.js";
+import { isRanked, progress } from "../tournament/progress.js";
 import { number } from "../wording/figures.js";
 import { t as lists } from "../wording/lists.js";
 import { t as people } from "../wording/people.js";
@@ -118,9 +118,8 @@ function standingLine(tournament, entrant) {
   const tieBreak = tournament.format === "swiss" ? buchholz : sonneborn_berger;
   const score = people.score(wins, draws, losses) + (byes ? `, ${t.byes(byes)}` : "");
   const detail = t.absences[status] ?? `${score} · ${t.tieBreak(number(tieBreak))}`;
-  const unranked = tournament.cancelled || !tournament.standings.some((one) => one.wins || one.draws);
   return rankedLine(
-    unranked ? { ...entrant, rank: null } : entrant,
+    isRanked(tournament) ? entrant : { ...entrant, rank: null },
     detail,
     number(points),
     isMine(tournament) && removeButton(tournament, entrant),

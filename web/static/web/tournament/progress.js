@@ -3,6 +3,10 @@ import { tablee } from "../app.js";
 import { until } from "../wording/figures.js";
 import { t } from "../wording/tournaments.js";
 
+/** A bye alone ranks nobody. @param {TournamentView} tournament */
+export const isRanked = ({ cancelled, standings }) =>
+  !cancelled && standings.some(({ wins, draws }) => wins || draws);
+
 /** What everyone is waiting for, in a sentence. @param {TournamentView} tournament */
 export function progress({ status, cancelled, entrants, playing, next_round_at, standings }) {
   if (status === "open") return t.entered(entrants);
